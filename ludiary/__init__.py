@@ -1,0 +1,1 @@
+"""Turn transcriptions of Sid Sackson's game diaries into printable, playable rulesheets."""

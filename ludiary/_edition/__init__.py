@@ -1,0 +1,1 @@
+"""Edit: a spec and its rulings make an edition."""

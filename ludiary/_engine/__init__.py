@@ -1,0 +1,1 @@
+"""Play: referee, opponents and worked examples, assembled from an edition's rules."""

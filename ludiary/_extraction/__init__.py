@@ -1,0 +1,1 @@
+"""Extract: from an account's sentences to its spec."""

@@ -1,0 +1,1 @@
+"""Read: from a page's text to its date, reading text, references and sentences."""

@@ -1,0 +1,1 @@
+"""Print: an edition as PDF, HTML or Markdown."""

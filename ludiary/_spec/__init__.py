@@ -1,0 +1,1 @@
+"""The records that stages hand on and users store: rules, specs and rulings."""

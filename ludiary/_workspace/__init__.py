@@ -1,0 +1,1 @@
+"""The one place that touches a workspace's files, and runs the stages over them."""
