@@ -1,0 +1,75 @@
+# The page gives only what changes for two players. These rulings are a reconstruction, and not Soucie's rules.
+format: 1
+game: BIG FUNERAL
+date: 1964-12-18
+inventor: Claude Soucie
+
+background:
+  - text: >-
+      Claude Soucie published the game himself in 1964, and it came out again in 1989 as Schickeria (Hexagames). No copy
+      of the 1964 rules was found.
+    source: Anne Soucie's biography of him, luding.org
+
+rulings:
+  - question: continued-on-1964-12-17
+    answer: Unknown. Until that page is transcribed, the 1989 edition and the rulings here stand in for it.
+    because: The page alone is not playable.
+
+  - question: pack
+    answer: 36 cards, each of a different value. Four kinds are status symbols, and the rest are pastimes.
+    because: So it is in the 1989 edition.
+    source: Review of Schickeria, ludorium.at/SPIELE/hexagames/schickeria_d2.htm
+    rules:
+      - {rule: pack, cards: 36, symbols: [job, money, car, house], others: pastime}
+
+  - question: numbering
+    asks: Which card is of which kind?
+    answer: They are numbered 1 to 36. Multiples of 3 are pastimes, and the others run job, money, car, house in turn.
+    because: It is our choice, and spreads each kind evenly from low to high.
+    rules:
+      - {rule: pack, other_every: 3}
+
+  - question: trick
+    answer: The second-highest card, which with two is the lower. Its player leads next. A lone card takes itself.
+    because: So it is in the 1989 edition.
+    source: Review of Schickeria
+    rules:
+      - {rule: tricks, taken_by: second-highest, next_lead: taker, lone_card: true}
+
+  - question: lead
+    answer: The dealer's opponent leads, and any card may be played.
+    because: It is our choice, and the custom of card games for two.
+    rules:
+      - {rule: tricks, first_lead: non-dealer, any_card: true}
+
+  - question: display
+    asks: What are tricks for?
+    answer: Each player tries to fill a display with the four symbols, as high as they can.
+    because: So it is in the 1989 edition.
+    source: Review of Schickeria
+    rules:
+      - {rule: display, of_symbols: true}
+
+  - question: discards
+    asks: What becomes of a trick's cards?
+    answer: Its symbols fill empty places of the taker's display. The rest are discarded, and later make a new pack.
+    because: Taking them into the hand instead stalled one simulated game in five.
+    rules:
+      - {rule: display, keeps: higher, rest: discards, reshuffle: true}
+    alternatives:
+      - name: hand
+        answer: The rest go into the taker's hand.
+        rules:
+          - {rule: display, keeps: higher, rest: hand, reshuffle: false}
+
+  - question: finish
+    answer: To die is to complete your display.
+    because: The diary's ending mirrors that of the 1989 edition, where the last without a full display scores nothing.
+    rules:
+      - {rule: finish, means: display-complete}
+
+  - question: score
+    answer: The total of their display.
+    because: In the 1989 edition each player wants as high a display as possible.
+    rules:
+      - {rule: score, finisher: display-total}
