@@ -1,0 +1,31 @@
+"""The arguments and options that several commands share."""
+
+import click
+
+
+def _choices(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    choices: dict[str, str] = {}
+    for value in values:
+        question, _, name = (part.strip() for part in value.partition("="))
+        if not question or not name:
+            raise click.BadParameter(f"write {value!r} as QUESTION=NAME")
+        if choices.setdefault(question, name) != name:
+            raise click.BadParameter(f"{question} is chosen twice")
+    return choices
+
+
+game_argument = click.argument("game")
+"""Gives `game`: an id, a name, `name@date` or a spec's path, for `Workspace.edition`."""
+
+choose_option = click.option(
+    "--choose",
+    "choices",
+    metavar="QUESTION=NAME",
+    multiple=True,
+    callback=_choices,
+    help="Take one of a ruling's alternatives in its place. May be repeated.",
+)
+"""Gives `choices`: a mapping from questions to the names of alternatives."""
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object to a line.")
+"""Gives `as_json`."""

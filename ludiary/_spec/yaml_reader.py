@@ -1,0 +1,107 @@
+"""Safe YAML: every value is text, every value has its place, and nothing expands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from ludiary._base.diagnostics import Diagnostic, LudiaryError, error
+
+MAX_DEPTH = 20
+MAX_CHARACTERS = 8_000_000
+
+Keys = tuple[str | int, ...]
+"""The way from the top of a document to one of its values."""
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUOTE = "put the text in double quotes"
+_INDENT = "indent with spaces, line up the keys of one entry, and put text that holds `: ` in double quotes"
+
+
+@dataclass
+class Document:
+    """The lists, mappings and text of a file, with the line and column at which each stands."""
+
+    file: str
+    value: Any = None
+    places: dict[Keys, tuple[int, int]] = field(default_factory=dict)
+
+    def mistake(self, keys: Keys, message: str, hint: str | None = None) -> Diagnostic:
+        """An error at this value, or at the nearest that holds it."""
+        while keys and keys not in self.places:
+            keys = keys[:-1]
+        return Diagnostic("error", message, self.file, *self.places.get(keys, (1, 1)), hint=hint)
+
+
+def read_yaml(text: str, file: str) -> Document:
+    """The one document of a file. A key with nothing after it counts as left out."""
+    if len(text) > MAX_CHARACTERS:
+        raise error(f"the file is longer than {MAX_CHARACTERS:,} characters", file, hint="is it the right file?")
+    if bad := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, bad.start()) + 1
+        raise error(f"the control character U+{ord(bad[0]):04X} cannot stand in YAML", file, line, "delete it")
+    try:
+        return _Reader(yaml.parse(text, Loader=_LOADER), file).read()
+    except yaml.MarkedYAMLError as problem:
+        # An open quote or bracket is noticed far from where it was opened.
+        unclosed = any(word in (problem.context or "") for word in ("quoted", "flow", "simple key"))
+        mark = problem.context_mark if unclosed else problem.problem_mark
+        line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
+        hint = "close each quote and bracket, and put `: ` after each key" if unclosed else _INDENT
+        message = f"this is not valid YAML: {problem.problem}"
+        raise LudiaryError(Diagnostic("error", message, file, line, column, hint)) from None
+
+
+class _Reader:
+    def __init__(self, events: Iterator[Any], file: str) -> None:
+        self.events = events
+        self.document = Document(file)
+        self.repeats: list[Diagnostic] = []
+
+    def read(self) -> Document:
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                if self.document.places:
+                    raise LudiaryError(self._at(event, "a second document starts here", "give it a file of its own"))
+                self.document.value = self._value(next(self.events), ())
+        if self.repeats:
+            raise LudiaryError(*self.repeats)
+        return self.document
+
+    def _value(self, event: Any, keys: Keys) -> Any:
+        self.document.places.setdefault(keys, _place(event))
+        if event.anchor or event.tag:
+            message = "YAML's anchors (&), aliases (*) and tags (!) are not allowed"
+            raise LudiaryError(self._at(event, message, f"write the value out in full, or {_QUOTE}"))
+        if isinstance(event, yaml.ScalarEvent):
+            return event.value if event.value or event.style else None
+        if len(keys) >= MAX_DEPTH:
+            raise LudiaryError(self._at(event, f"nested more than {MAX_DEPTH} deep", "check the brackets and indents"))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return [self._value(item, (*keys, index)) for index, item in enumerate(self._until_end())]
+        return self._mapping(keys)
+
+    def _mapping(self, keys: Keys) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key in self._until_end():
+            if not isinstance(key, yaml.ScalarEvent) or key.anchor:
+                raise LudiaryError(self._at(key, "a key must be a plain word", _QUOTE))
+            inner = (*keys, key.value)
+            if key.value in found:
+                message = f"`{key.value}` was already given on line {self.document.places[inner][0]}"
+                self.repeats.append(self._at(key, message, "delete one of the two, or start a new entry with `- `"))
+            self.document.places.setdefault(inner, _place(key))
+            found[key.value] = self._value(next(self.events), inner)
+        return {key: value for key, value in found.items() if value is not None}
+
+    def _until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _at(self, event: Any, message: str, hint: str) -> Diagnostic:
+        return Diagnostic("error", message, self.document.file, *_place(event), hint=hint)
+
+
+def _place(event: Any) -> tuple[int, int]:
+    return event.start_mark.line + 1, event.start_mark.column + 1
