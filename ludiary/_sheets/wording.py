@@ -1,0 +1,106 @@
+"""Rules in plain English. The words are the macros of templates/wording/; this module only calls them."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, get_args
+
+from ludiary._base.dates import long_date
+from ludiary._spec.citations import citations
+from ludiary._spec.directions import named, vectors
+from ludiary._spec.equipment import Pieces
+from ludiary._spec.rule import Rule
+from ludiary._spec.spec import AnyRule, Spec
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+KINDS: dict[str, type[Rule]] = {kind.__dataclass_fields__["rule"].default: kind for kind in get_args(AnyRule)}
+
+
+class Context:
+    """What a macro may know beside its rule: the game's word for a piece, and its other rules by kind."""
+
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        pieces = spec.one(Pieces)
+        self.piece = (pieces and pieces.called) or "piece"
+        self.pieces = plural(self.piece)
+
+    def one(self, kind: str) -> Rule | None:
+        return self.spec.one(KINDS[kind])
+
+    def all(self, *kinds: str) -> list[Rule]:
+        return [rule for rule in self.spec.rules if rule.kind in kinds]
+
+
+def word_rule(rule: Rule, spec: Spec) -> str:
+    """The rule as the sheet words it. Its macro has the name of its kind, in the file named after its module."""
+    family = type(rule).__module__.rpartition(".")[2]
+    return words(family, rule.kind, rule, Context(spec))
+
+
+def words(template: str, macro: str, *arguments: object) -> str:
+    """What a macro of templates/wording/ says, on one line."""
+    said: Callable[..., str] = getattr(_macros(template), macro.replace("-", "_"))
+    return " ".join(said(*arguments).split())
+
+
+def cite(lines: str) -> str:
+    """`lines 27–28, 31`, and on another page `10 May 1973, line 26`."""
+    pages: dict[str, list[str]] = {}
+    for run in citations(lines):
+        pages.setdefault(run.page, []).append(str(run._replace(page="")).replace("-", "–"))
+    cited = []
+    for page, runs in pages.items():
+        numbers = ", ".join(runs)
+        cited.append(f"{long_date(page) + ', ' if page else ''}{'line' if numbers.isdigit() else 'lines'} {numbers}")
+    return "; ".join(cited)
+
+
+def plural(noun: str) -> str:
+    """The plural of a word for a piece or an item. One that looks plural already is left alone."""
+    if noun.endswith(("men", "dice")) or (noun.endswith("s") and not noun.endswith("ss")):
+        return noun
+    for ending, plural_ending in (("man", "men"), ("die", "dice"), ("ss", "sses"), ("x", "xes"), ("ch", "ches")):
+        if noun.endswith(ending):
+            return noun.removesuffix(ending) + plural_ending
+    return noun[:-1] + "ies" if noun.endswith("y") and noun[-2:-1] not in "aeiou" else noun + "s"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def column(file: int) -> str:
+    """The letter of a file, from 1. Past the alphabet, its number."""
+    return chr(ord("a") + file - 1) if 1 <= file <= 26 else str(file)
+
+
+@cache
+def _macros(template: str) -> Any:
+    return _environment().get_template(f"{template}.jinja").module
+
+
+@cache
+def _environment() -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES / "wording"), undefined=StrictUndefined, auto_reload=False, optimized=False
+    )
+    environment.filters.update(
+        listed=listed,
+        plural=plural,
+        column=column,
+        long_date=long_date,
+        count=lambda number, noun: f"one {noun}" if number == 1 else f"{number} {plural(noun)}",
+        article=lambda noun: f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}",
+        sentence=lambda text: text[:1].upper() + text[1:],
+        fewest=lambda directions: named(vectors(directions)),
+    )
+    return environment

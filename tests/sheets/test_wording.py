@@ -1,0 +1,73 @@
+from dataclasses import MISSING, fields, replace
+from types import UnionType
+from typing import Literal, Union, get_args, get_origin
+
+import pytest
+
+from ludiary._sheets.wording import KINDS, cite, plural, word_rule
+from ludiary._spec import equipment, grid
+from ludiary._spec.rule import PROVENANCE
+from ludiary._spec.spec import Spec
+
+# Fields that choose a section, or that mean something only beside another field's value.
+NEEDS = {("slide", "spaces"): {"distance": "exactly"}, ("jump", "turning"): {"chain": "may"}}
+UNSPOKEN = {("note", "under")}
+
+
+def values(annotation):
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Literal:
+        return list(arguments)
+    if origin in (Union, UnionType):
+        return [value for argument in arguments for value in values(argument)]
+    if origin is tuple:
+        return [(value,) for value in values(arguments[0])]
+    return {int: [2, 5], str: ["stone", "peg"], bool: [True, False], type(None): []}[annotation]
+
+
+def terms(kind):
+    return [field for field in fields(kind) if field.name not in (*PROVENANCE, "rule")]
+
+
+def least(kind):
+    return kind(**{field.name: values(field.type)[0] for field in terms(kind) if field.default is MISSING})
+
+
+def said(rule):
+    return word_rule(rule, Spec().with_rules([rule]))
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_every_kind_and_every_value_has_words_of_its_own(name):
+    rule = least(KINDS[name])
+    assert said(rule)
+    for field in terms(KINDS[name]):
+        if (name, field.name) in UNSPOKEN:
+            continue
+        base = replace(rule, **NEEDS.get((name, field.name), {}))
+        texts = [said(replace(base, **{field.name: value})) for value in values(field.type)]
+        assert len(set(texts)) == len(texts), field.name
+        for text in texts:
+            assert text[:1].isupper(), text
+            assert not any(fault in text for fault in (" .", " ,", "..", ",,")), text
+
+
+def test_a_part_says_only_what_it_holds():
+    files, ranks = equipment.Board(files=8), equipment.Board(ranks=6)
+    spec = Spec().with_rules([files, ranks])
+    assert word_rule(files, spec) == "The board has 8 columns."
+    assert word_rule(ranks, spec) == "The board has 6 rows."
+
+
+def test_rules_use_the_games_word_for_a_piece():
+    spec = Spec().with_rules([equipment.Pieces(each=7, called="man")])
+    assert word_rule(grid.Reduce(to=0), spec) == "You lose if you have no men left."
+
+
+@pytest.mark.parametrize(("one", "many"), [("die", "dice"), ("box", "boxes"), ("penny", "pennies"), ("chips", "chips")])
+def test_plurals(one, many):
+    assert plural(one) == many
+
+
+def test_citations_name_other_pages_by_date():
+    assert cite("27-28, 31, 1973-05-10:26") == "lines 27–28, 31; 10 May 1973, line 26"
