@@ -1,7 +1,12 @@
 """An account: one telling of one game, on one page or several."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
+from ludiary._base.dates import long_date
+from ludiary._passages.joining import Gap, Plan
+from ludiary._passages.passage import Findings, Passage
+from ludiary._spec.citations import Citation, citations, merge_lines
 from ludiary._spec.spec import Question, Sentence, Source
 
 
@@ -11,7 +16,7 @@ class Account:
 
     Each sentence has its text, lines, form and table, and is either a `remark` or still `unread`. A sentence that names
     the game and also says something about it ("PINCER: - 7 x 7 board.") is `unread`. `questions` are those that the
-    pages raise whatever the rules say: a missing continuation or reference, a later page that says otherwise.
+    pages raise whatever the rules say: a missing continuation or reference, or the writer's own doubts.
     """
 
     name: str | None
@@ -20,3 +25,53 @@ class Account:
     sources: tuple[Source, ...]
     sentences: tuple[Sentence, ...]
     questions: tuple[Question, ...] = ()
+
+
+def assemble(plan: Plan, findings: Mapping[str, Findings]) -> Account:
+    """The account that a plan lays out. `findings` has those of the plan's pages, by their ids."""
+    first_page = plan.parts[0].page
+    # Each passage stands beside the page that its lines must name, which the account's first page need not.
+    passages = [("" if page == first_page else page, findings[page].parts[place]) for page, place in plan.parts]
+    questions = [_question_for(gap, passages) for gap in plan.gaps]
+    if doubts := merge_lines(_on_page(page, passage.doubts) for page, passage in passages):
+        text = "The writer says that the rules are incomplete or uncertain. What is missing?"
+        questions.append(Question(id="incomplete", text=text, lines=doubts))
+    return Account(
+        name=plan.name,
+        date=plan.date,
+        maker=next((passage.maker for _, passage in passages if passage.maker), None),
+        sources=tuple(dict.fromkeys(findings[part.page].source for part in plan.parts)),
+        sentences=tuple(
+            replace(sentence, lines=_on_page(page, sentence.lines))
+            for page, passage in passages
+            for sentence in passage.sentences
+        ),
+        questions=tuple(questions),
+    )
+
+
+def _on_page(page: str, lines: str) -> str:
+    return ", ".join(str(run._replace(page=page)) for run in citations(lines))
+
+
+def _question_for(gap: Gap, passages: Iterable[tuple[str, Passage]]) -> Question:
+    day = long_date(gap.date)
+    trouble = "but the rest was not found on that page" if gap.page_is_there else "which is not in the corpus"
+    texts = {
+        "continued-on": f"The passage continues on {day}, {trouble}. What else does it say?",
+        "continued-from": f"The passage is continued from {day}, {trouble}. How does it begin?",
+        "see": f"The passage refers to {day}, {trouble}. Does that page add to the rules or change them?",
+    }
+    lines = (
+        str(Citation(page, reference.line, reference.line))
+        for page, passage in passages
+        for reference in passage.references
+        if (reference.kind, reference.date.isoformat()) == (gap.kind, gap.date)
+    )
+    return Question(
+        id=f"{gap.kind}-{gap.date}",
+        text=texts[gap.kind],
+        blocks=gap.kind != "see",
+        lines=merge_lines(lines),
+        see=() if gap.page_is_there else (gap.date,),
+    )
