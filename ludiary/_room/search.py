@@ -1,0 +1,66 @@
+"""From a page that matches a query to its hits."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ludiary._room.excerpts import REACH, Excerpt, Span, excerpt
+from ludiary._room.query import Query, fold
+
+MARK = "\x01"
+"""Stands before and after each match in the text that the index returns."""
+
+LineStarts = Sequence[Sequence[int]]
+
+_NOT_INDEXED = re.compile(f"[\x00{MARK}]")
+
+
+class Hit(NamedTuple):
+    """A place where a search matched. `line` is that of the transcription."""
+
+    date: str | None
+    page: str
+    line: int
+    excerpt: Excerpt
+
+
+def indexed(text: str) -> str:
+    """The reading text as the index holds it. Every offset stays true."""
+    return _NOT_INDEXED.sub("\ufffd", text)
+
+
+def matches(marked: str) -> tuple[str, list[Span]]:
+    """The text without its marks, and the spans that they enclosed."""
+    pieces = marked.split(MARK)
+    spans, at = [], 0
+    for index in range(1, len(pieces), 2):
+        start = at + len(pieces[index - 1])
+        spans.append((start, at := start + len(pieces[index])))
+    return "".join(pieces), spans
+
+
+def line_at(line_starts: LineStarts, offset: int) -> int:
+    """As `Page.line_at`, from what the index keeps of a page."""
+    return line_starts[max(bisect_right(line_starts, offset, key=lambda start: start[0]) - 1, 0)][1]
+
+
+def places(query: Query, text: str, spans: Sequence[Span], line_starts: LineStarts) -> Iterator[tuple[int, Excerpt]]:
+    """The line and excerpt of each hit on a page. Of several terms, only the places with the most of them are hits."""
+    groups: list[tuple[int, list[Span]]] = []
+    for span in spans:
+        line = line_at(line_starts, span[0])
+        if groups and _belongs(span, line == groups[-1][0], groups[-1][1]):
+            groups[-1][1].append(span)
+        else:
+            groups.append((line, [span]))
+    counts = [min(len({fold(text[start:end]) for start, end in marks}), len(query.terms)) for _, marks in groups]
+    most = max(counts, default=0)
+    for (line, marks), count in zip(groups, counts, strict=True):
+        if count == most:
+            yield line, excerpt(text, marks)
+
+
+def _belongs(span: Span, same_line: bool, marks: list[Span]) -> bool:
+    follows_at_once = span[0] - marks[-1][1] <= 1
+    return (same_line or follows_at_once) and span[0] - marks[0][0] < 2 * REACH
