@@ -3,14 +3,21 @@
 import sys
 import time
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TypeVar
 
-from ludiary._commands.console import say
+from ludiary._commands.console import report, say
+from ludiary._workspace.workspace import Workspace
 
 T = TypeVar("T")
 
 _SECONDS_BEFORE_BAR = 0.7
 _SECONDS_BETWEEN_LINES = 5.0
+
+
+def open_workspace(folder: Path, *, keep_cache: bool = True) -> Workspace:
+    """The workspace for a command: it shows the progress of long jobs, and says when it waits for another run."""
+    return Workspace(folder, keep_cache=keep_cache, track=track, notify=lambda diagnostic: report([diagnostic]))
 
 
 def track(items: Iterable[T], total: int, label: str) -> Iterator[T]:

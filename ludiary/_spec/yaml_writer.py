@@ -32,14 +32,15 @@ def write_yaml(record: Record) -> str:
 
 
 @cache
-def _defaults(kind: type[Record]) -> tuple[tuple[str, Any], ...]:
+def _defaults(kind: Any) -> tuple[tuple[str, Any], ...]:
     last = PROVENANCE if issubclass(kind, Rule) else ()
     ordered = sorted(fields(kind), key=lambda field: (field.name != "rule", field.name in last))
     return tuple((field.name, field.default) for field in ordered)
 
 
 def _entries(record: Record) -> Iterator[tuple[str, Any]]:
-    for key, default in _defaults(type(record)):
+    kind: Any = type(record)
+    for key, default in _defaults(kind):
         if (value := getattr(record, key)) != default or key in _ALWAYS:
             yield key, value
 

@@ -1,0 +1,89 @@
+"""Bring the cache's record of each account into line with the pages and the rulings."""
+
+import json
+from dataclasses import replace
+from typing import NamedTuple
+
+from ludiary._edition.edition import Edition
+from ludiary._passages.joining import Plan, plan_accounts
+from ludiary._passages.passage import Outline
+from ludiary._spec.equipment import Board, Players
+from ludiary._spec.files import dump_spec
+from ludiary._workspace.cache import Cache
+from ludiary._workspace.editions import edition_of
+from ludiary._workspace.faults import diagnose
+from ludiary._workspace.layout import CORPUS, digest, natural
+from ludiary._workspace.rulebook import Rulebook, RulingsFile
+from ludiary._workspace.stored import pack, unpack
+from ludiary._workspace.summary import Summary
+from ludiary._workspace.workers import Workers
+
+
+class _Job(NamedTuple):
+    plan: Plan
+    findings: dict[str, str]
+    rulings: RulingsFile | None
+
+
+def update_accounts(cache: Cache, rulebook: Rulebook, workers: Workers) -> None:
+    """Extract each account whose plan, pages or rulings have changed, and forget those that are gone."""
+    connection = cache.connection
+    rows = connection.execute("SELECT id, number, day, digest, outline FROM live_pages").fetchall()
+    bounds = rulebook.bounds()
+    numbers = {id: number for id, number, *_ in rows}
+    contents = {id: content + repr(bounds.get(day)) for id, _, day, content, _ in rows}
+    outlines = (Outline.from_json(json.loads(outline)) for *_, outline in rows)
+    plans = plan_accounts(outlines, [file.rulings for file in rulebook.files])
+
+    before = dict(connection.execute("SELECT id, key FROM accounts"))
+    changed = []
+    for plan in plans:
+        rulings = rulebook.for_account(plan.id, plan.addresses)
+        key = digest(repr((plan, rulings)), *(contents[part.page] for part in plan.parts))
+        if before.get(plan.id) == key:
+            del before[plan.id]
+        else:
+            changed.append((plan, rulings, key))
+    for id in before:
+        connection.execute("DELETE FROM accounts WHERE id = ?", (id,))
+        connection.execute("DELETE FROM addresses WHERE id = ?", (id,))
+
+    def findings(plan: Plan) -> dict[str, str]:
+        query = "SELECT findings FROM findings WHERE number = ?"
+        return {page: connection.execute(query, (numbers[page],)).fetchone()[0] for page, _ in plan.parts}
+
+    jobs = (_Job(plan, findings(plan), rulings) for plan, rulings, _ in changed)
+    results = workers.map(_extract, jobs, len(changed), "Extracting games")
+    for (plan, _, key), result in zip(changed, results, strict=True):
+        rank = f"{plan.date or '~'} {natural(plan.parts[0].page)} {plan.parts[0].place:06}"
+        connection.execute("INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?)", (plan.id, key, rank, *result))
+        connection.executemany("REPLACE INTO addresses VALUES (?, ?)", [(name, plan.id) for name in plan.addresses])
+        cache.save_now_and_then()
+
+
+def _extract(job: _Job) -> tuple[str, str | None, str | None]:
+    """The account's packed summary, its spec's file, and its packed spec."""
+    from ludiary._extraction.extractor import extract
+    from ludiary._passages.account import assemble
+
+    plan = job.plan
+    summary = Summary(plan.id, plan.addresses, plan.name, plan.date, tuple(job.findings))
+    try:
+        spec = extract(assemble(plan, {page: unpack(findings) for page, findings in job.findings.items()}))
+        return pack(_filled(summary, edition_of(plan.id, spec, job.rulings))), dump_spec(spec), pack(spec)
+    except Exception as problem:
+        diagnostics = diagnose(problem, f"{CORPUS}/{plan.parts[0].page}.txt")
+        return pack(replace(summary, faulty=True, diagnostics=diagnostics)), None, None
+
+
+def _filled(summary: Summary, edition: Edition) -> Summary:
+    players, board = edition.spec.one(Players), edition.spec.one(Board)
+    return replace(
+        summary,
+        status=edition.status,
+        players=(players.least, players.most) if players else None,
+        board=(board.files, board.ranks) if board and board.files and board.ranks else None,
+        sentences=len(edition.spec.sentences),
+        unread=len(edition.spec.unread),
+        diagnostics=edition.diagnostics,
+    )

@@ -1,0 +1,106 @@
+"""From what a user types as GAME to an account."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ludiary._base.diagnostics import Diagnostic, LudiaryError, did_you_mean, error
+from ludiary._passages.ids import address, slug
+from ludiary._spec.files import load_spec
+from ludiary._spec.spec import Spec
+from ludiary._workspace.catalogue import Catalogue
+from ludiary._workspace.faults import diagnose
+from ludiary._workspace.rulebook import RulingsFile
+from ludiary._workspace.seals import edited_by_hand, read_spec_file
+from ludiary._workspace.summary import Summary
+
+if TYPE_CHECKING:
+    from ludiary._workspace.workspace import Workspace
+
+_MOST_SUGGESTED = 5
+
+
+class Game(NamedTuple):
+    """An account's spec and rulings, and what the user should know before relying on them."""
+
+    id: str
+    spec: Spec
+    rulings: RulingsFile | None
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+
+def find_game(workspace: Workspace, game: str) -> Game:
+    """The game that an id, a name, `name@date` or the path of a spec stands for."""
+    if path := _spec_path(workspace, game):
+        spec = _read_spec(path)
+        return Game(_id(path.stem), spec, workspace.own.rulebook.for_account("", [_address(path, spec)]))
+    catalogue, summary = find_account(workspace, game)
+    if summary.faulty:
+        raise LudiaryError(*summary.diagnostics)
+    file = read_spec_file(workspace.folder, summary.id)
+    warnings = (edited_by_hand(summary.id),) if file and not file.address else ()
+    rulings = catalogue.rulebook.for_account(summary.id, summary.addresses)
+    return Game(summary.id, catalogue.spec(summary.id), rulings, warnings)
+
+
+def find_account(workspace: Workspace, game: str) -> tuple[Catalogue, Summary]:
+    """The account that GAME stands for, and the corpus that has it."""
+    path = _spec_path(workspace, game)
+    wanted = _address(path, _read_spec(path)) if path else _id(game)
+    for catalogue in _catalogues(workspace):
+        for name in _names(catalogue, wanted):
+            if summary := catalogue.summary(name):
+                return catalogue, summary
+    raise error(f"there is no game {game!r}", hint=_suggestion(workspace, wanted))
+
+
+def _catalogues(workspace: Workspace) -> Iterator[Catalogue]:
+    yield workspace.own
+    yield workspace.bundled
+
+
+def _id(game: str) -> str:
+    name, at, date = game.rpartition("@")
+    return address(name, date) if at else slug(game)
+
+
+def _names(catalogue: Catalogue, wanted: str) -> Iterator[str]:
+    """The name, and then those that an editor has declared to be the same game."""
+    yield wanted
+    for file in catalogue.rulebook.files:
+        names = [slug(name) for name in file.rulings.also_called]
+        if wanted in (*names, slug(file.rulings.game)):
+            yield from (file.address, *names)
+
+
+def _spec_path(workspace: Workspace, game: str) -> Path | None:
+    if not game.lower().endswith((".yaml", ".yml")):
+        return None
+    return next((path for path in (Path(game), workspace.folder / game) if path.exists()), Path(game))
+
+
+def _read_spec(path: Path) -> Spec:
+    from ludiary._formats.text import decode
+
+    try:
+        return load_spec(decode(path.read_bytes(), str(path)), str(path))
+    except OSError as problem:
+        raise LudiaryError(*diagnose(problem, str(path))) from None
+
+
+def _address(path: Path, spec: Spec) -> str:
+    if "@" in path.stem:
+        return _id(path.stem)
+    return address(spec.name, spec.date or (spec.sources[0].page if spec.sources else ""))
+
+
+def _suggestion(workspace: Workspace, wanted: str) -> str:
+    rows = [row for catalogue in _catalogues(workspace) for row in catalogue.query("SELECT * FROM addresses")]
+    name = wanted.partition("@")[0]
+    namesakes = sorted({address for address, _ in rows if address.partition("@")[0] == name})
+    longer = sorted({id for _, id in rows if "@" not in id and f"-{name}" in f"-{id}"})
+    if near := (namesakes or longer)[:_MOST_SUGGESTED]:
+        return f"did you mean {' or '.join(near)}?"
+    return did_you_mean(name, {id for _, id in rows if "@" not in id}) or "`ludiary games` lists the games"

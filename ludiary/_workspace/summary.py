@@ -1,0 +1,27 @@
+"""What lists show of an account, without opening its spec."""
+
+from dataclasses import dataclass
+
+from ludiary._base.diagnostics import Diagnostic
+
+
+@dataclass(frozen=True)
+class Summary:
+    """An account in brief. `addresses` has each `name@date` that it answers to, and `pages` its pages' ids.
+
+    `status`, `players` (least, most), `board` (files, ranks) and `unread` are those of its edition, with the rulings.
+    A `faulty` account has no edition, and its `diagnostics` say why.
+    """
+
+    id: str
+    addresses: tuple[str, ...]
+    name: str | None
+    date: str | None
+    pages: tuple[str, ...]
+    status: str = "described"
+    players: tuple[int, int] | None = None
+    board: tuple[int, int] | None = None
+    sentences: int = 0
+    unread: int = 0
+    faulty: bool = False
+    diagnostics: tuple[Diagnostic, ...] = ()
