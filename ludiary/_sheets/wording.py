@@ -10,7 +10,7 @@ from ludiary._spec.citations import citations
 from ludiary._spec.directions import named, vectors
 from ludiary._spec.equipment import Pieces
 from ludiary._spec.rule import Rule
-from ludiary._spec.spec import AnyRule, Spec
+from ludiary._spec.spec import AnyRule, Source, Spec
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -35,17 +35,47 @@ class Context:
     def all(self, *kinds: str) -> list[Rule]:
         return [rule for rule in self.spec.rules if rule.kind in kinds]
 
+    def say(self, rule: Rule) -> str:
+        """The rule's macro has the name of its kind, in the file named after its module."""
+        return words(type(rule).__module__.rpartition(".")[2], rule.kind, rule, self)
+
 
 def word_rule(rule: Rule, spec: Spec) -> str:
-    """The rule as the sheet words it. Its macro has the name of its kind, in the file named after its module."""
-    family = type(rule).__module__.rpartition(".")[2]
-    return words(family, rule.kind, rule, Context(spec))
+    """The rule as the sheet words it."""
+    return Context(spec).say(rule)
 
 
 def words(template: str, macro: str, *arguments: object) -> str:
     """What a macro of templates/wording/ says, on one line."""
     said: Callable[..., str] = getattr(_macros(template), macro.replace("-", "_"))
     return " ".join(said(*arguments).split())
+
+
+def labelled(template: str, macro: str, *arguments: object) -> list[tuple[str, str]]:
+    """The paragraphs that a macro gives through `{% call paragraph(label) %}`, each after its label. None is empty."""
+    found = []
+
+    def paragraph(label: str = "", *, caller: Callable[[], str]) -> str:
+        if text := " ".join(caller().split()):
+            found.append((label, text))
+        return ""
+
+    words(template, macro, paragraph, *arguments)
+    return found
+
+
+def topics(rules: Iterable[Rule], game: Context) -> list[tuple[str, list[Rule]]]:
+    """A section's rules under their labels, in the order of topics.jinja. Endings keep theirs, which decides ties."""
+    order = _macros("topics").ORDER
+    found: dict[str, list[Rule]] = {}
+    for rule in rules:
+        found.setdefault(words("topics", "topic", rule, game), []).append(rule)
+    ordered = sorted(found, key=lambda topic: order.index(topic) if topic in order else order.index("*"))
+    return [(words("topics", "label", topic, game), sorted(found[topic], key=_main_first)) for topic in ordered]
+
+
+def _main_first(rule: Rule) -> bool:
+    return rule.kind == "clarification"
 
 
 def cite(lines: str) -> str:
@@ -81,6 +111,12 @@ def column(file: int) -> str:
     return chr(ord("a") + file - 1) if 1 <= file <= 26 else str(file)
 
 
+def _is_sacksons(source: Source) -> bool:
+    """Whether the page's own details name Sackson or The Strong. A sheet claims nothing for any other page."""
+    details = f"{source.title} {source.collection} {source.rights}".lower()
+    return "sackson" in details or "the strong" in details
+
+
 @cache
 def _macros(template: str) -> Any:
     return _environment().get_template(f"{template}.jinja").module
@@ -101,6 +137,8 @@ def _environment() -> "Environment":
         count=lambda number, noun: f"one {noun}" if number == 1 else f"{number} {plural(noun)}",
         article=lambda noun: f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}",
         sentence=lambda text: text[:1].upper() + text[1:],
+        stop=lambda text: text if text.rstrip("\"'”)").endswith((".", "?", "!")) else f"{text}.",
         fewest=lambda directions: named(vectors(directions)),
     )
+    environment.tests["sacksons"] = _is_sacksons
     return environment

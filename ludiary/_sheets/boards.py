@@ -1,0 +1,146 @@
+"""Boards, pieces and moves, drawn in SVG and in characters."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise, product
+from math import hypot
+
+from ludiary._engine.diagram import Diagram
+from ludiary._engine.examples import Example
+from ludiary._sheets import svg
+from ludiary._sheets.model import Verbatim, visible
+from ludiary._sheets.svg import ACCENT, GREY, INK, PAPER, TINT, Point
+from ludiary._sheets.wording import column
+from ludiary._spec.layout import Square
+
+MARGIN = 3.5
+"""The room to the left of a board and below it, for the names of its ranks and files."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a game's board and pieces are drawn. `ranked` pieces carry initials, and `first_dark` swaps the colours."""
+
+    files: int
+    ranks: int
+    ranked: bool = False
+    first_dark: bool = False
+
+    def is_dark(self, letter: str) -> bool:
+        return (letter.isupper() if self.ranked else letter == "x") == self.first_dark
+
+
+@dataclass(frozen=True)
+class BoardView:
+    """A window on a board, with cells `cell` millimetres wide."""
+
+    diagram: Diagram
+    look: Look
+    cell: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.diagram.files * self.cell + MARGIN + 0.5, self.diagram.ranks * self.cell + MARGIN + 0.5
+
+    def squares(self) -> list[Square]:
+        file, rank = self.diagram.corner
+        return [Square(file + x, rank + y) for x, y in product(range(self.diagram.files), range(self.diagram.ranks))]
+
+    def centre(self, square: Square) -> Point:
+        x, y = self.diagram.cell(square)
+        return MARGIN + (x + 0.5) * self.cell, 0.5 + (y + 0.5) * self.cell
+
+    def board(self) -> Iterator[str]:
+        """The cells and their names. A heavy line is the board's own edge, and a light one only the window's."""
+        diagram, cell = self.diagram, self.cell
+        left, top, right, bottom = MARGIN, 0.5, MARGIN + diagram.files * cell, 0.5 + diagram.ranks * cell
+        if not self.look.ranked:
+            dark = [self.centre(square) for square in self.squares() if sum(square) % 2 == 0]
+            corners = [(dx * cell / 2, dy * cell / 2) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+            yield svg.lines(([(x + dx, y + dy) for dx, dy in corners] for x, y in dark), fill=TINT, stroke="none")
+        down = [[(left + x * cell, top), (left + x * cell, bottom)] for x in range(diagram.files + 1)]
+        across = [[(left, top + y * cell), (right, top + y * cell)] for y in range(diagram.ranks + 1)]
+        yield svg.lines(down + across, stroke=GREY, stroke_width=0.12 + cell / 200)
+        file, rank = diagram.corner
+        edges = (
+            (down[0], file == 0),
+            (down[-1], file + diagram.files == self.look.files),
+            (across[0], rank + diagram.ranks == self.look.ranks),
+            (across[-1], rank == 0),
+        )
+        yield svg.lines((line for line, real in edges if real), stroke_width=0.4, stroke_linecap="square")
+        size = min(3.2, max(2.3, cell * 0.42), cell * 0.9)
+        for x in range(diagram.files):
+            yield svg.label((left + (x + 0.5) * cell, bottom + 1.7), column(file + x + 1), size, "#555")
+        for y in range(diagram.ranks):
+            yield svg.label((left - 1.8, bottom - (y + 0.5) * cell), rank + y + 1, size, "#555")
+
+    def pieces(self) -> Iterator[str]:
+        for square in self.squares():
+            if (letter := self.diagram.at(square)) != ".":
+                yield from piece(letter, self.centre(square), self.cell, self.look)
+
+    def move(self, example: Example) -> Iterator[str]:
+        """Arrows for the move, a cross on each piece taken, and a dot wherever else the piece could go."""
+        cell, path = self.cell, [self.centre(square) for square in example.path]
+        yield from (svg.circle(self.centre(square), cell * 0.09, fill=ACCENT, stroke="none") for square in example.also)
+        if len(path) == 1:
+            yield svg.circle(path[0], cell * 0.36, stroke=ACCENT, stroke_width=0.45, stroke_dasharray="0.9 0.6")
+        for start, end in pairwise(path):
+            taking = end in map(self.centre, example.captured + example.covered) or example.forbidden_by
+            yield from _arrow(start, end, cell, cell * 0.36 if taking else 0, barred=bool(example.forbidden_by))
+        if not example.forbidden_by and not self.look.ranked:
+            reach = cell * 0.17
+            for square in example.captured:
+                x, y = self.centre(square)
+                cross = [[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)]
+                yield svg.lines(cross, stroke=INK if self.look.first_dark else PAPER, stroke_width=cell * 0.09)
+
+
+def piece(letter: str, centre: Point, cell: float, look: Look) -> Iterator[str]:
+    """A disc, a tile with its initial, or the hatched back of a tile."""
+    fill, ink = ("#3a3a3a", PAPER) if look.is_dark(letter) else (PAPER, INK)
+    if not look.ranked:
+        yield svg.circle(centre, cell * 0.35, fill=fill, stroke_width=0.25)
+        return
+    (x, y), half = centre, cell * 0.38
+    yield svg.rectangle(x - half, y - half, 2 * half, 2 * half, rx=cell * 0.07, fill=PAPER if letter == "*" else fill)
+    if letter == "*":
+        yield hatching(x - half * 0.75, y - half * 0.75, half * 1.5)
+    else:
+        yield svg.label(centre, letter.upper(), cell * 0.66, ink, font_weight="bold")
+
+
+def hatching(x: float, y: float, side: float) -> str:
+    """A square of diagonal lines: the back of a card."""
+    steps = [side * step / 3 for step in range(1, 4)]
+    upper = [[(x + step, y), (x, y + step)] for step in steps]
+    return svg.lines(upper + [[(x + side, y + step), (x + step, y + side)] for step in steps[:-1]], stroke="#555")
+
+
+def in_characters(diagram: Diagram) -> Verbatim:
+    """The diagram as a block of text, with its ranks and files named."""
+    file, rank = diagram.corner
+    rows = [f"{rank + diagram.ranks - y:>2}  {' '.join(row)}" for y, row in enumerate(diagram.rows)]
+    return Verbatim(visible("\n".join([*rows, "    " + " ".join(column(file + x + 1) for x in range(diagram.files))])))
+
+
+def _arrow(start: Point, end: Point, cell: float, short: float, *, barred: bool) -> Iterator[str]:
+    """From the rim of a piece to `short` of a point. A move that is not allowed is dashed, and ends in a bar."""
+    length = hypot(end[0] - start[0], end[1] - start[1]) or 1
+    ux, uy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+
+    def at(along: float, aside: float = 0) -> Point:
+        return start[0] + ux * along - uy * aside, start[1] + uy * along + ux * aside
+
+    tip, head = length - short - (0.4 if barred else 0), max(cell * 0.3, 1.3)
+    shaft = [[at(cell * 0.3), at(tip if barred else tip - head * 0.8)]]
+    # A white edge keeps it clear where it crosses a dark piece.
+    yield svg.lines(shaft, stroke=PAPER, stroke_width=0.85)
+    if barred:
+        yield svg.lines(shaft, stroke=ACCENT, stroke_width=0.45, stroke_dasharray="0.9 0.6")
+        yield svg.lines([[at(tip, -head * 1.1), at(tip, head * 1.1)]], stroke=ACCENT, stroke_width=0.7)
+    else:
+        yield svg.lines(shaft, stroke=ACCENT, stroke_width=0.45)
+        corners = [at(tip), at(tip - head, head * 0.5), at(tip - head, -head * 0.5)]
+        yield svg.lines([corners], closed=True, fill=ACCENT, stroke="none")

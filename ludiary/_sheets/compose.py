@@ -1,0 +1,113 @@
+"""An edition laid out as a sheet. A new section is one more line of `_parts`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ludiary._edition.edition import Edition
+from ludiary._sheets import notes
+from ludiary._sheets.illustrations import Illustrations, illustrate
+from ludiary._sheets.marks import Marks
+from ludiary._sheets.model import Block, Gallery, Paragraph, Part, Sheet, Zone
+from ludiary._sheets.wording import Context, labelled, topics, words
+from ludiary._spec.equipment import Goal
+from ludiary._spec.rule import Rule, Section
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """What the sections of one sheet are made from."""
+
+    edition: Edition
+    game: Context
+    marks: Marks
+    pictures: Illustrations
+
+
+def compose(edition: Edition) -> Sheet:
+    """The sheet of an edition."""
+    draft = _Draft(edition, Context(edition.spec), Marks(edition), illustrate(edition))
+    parts = tuple(Part(heading, zone, found) for heading, zone, blocks in _parts(draft) if (found := tuple(blocks)))
+    notice = labelled("front", "notice", edition, _is_fragment(edition))
+    return Sheet(
+        id=edition.id,
+        title=edition.spec.name or "An unnamed game",
+        byline=words("front", "byline", edition),
+        summary=words("front", "summary", edition, draft.game),
+        footer=words("front", "footer", edition),
+        notice=next((Paragraph(text, label) for label, text in notice), None),
+        key=draft.marks.key(),
+        diagram=draft.pictures.setup,
+        parts=parts,
+        cutouts=draft.pictures.cutouts,
+    )
+
+
+def _parts(draft: _Draft) -> list[tuple[str, Zone, Iterator[Block]]]:
+    # Each is read in its turn, so the reasons of the inferred rules are all known when the notes come.
+    return [
+        ("What the diary says", "preface", _fragment(draft)),
+        ("The reconstruction", "preface", _reconstruction(draft)),
+        ("Players and what you need", "opening", _rules(draft, "players", "equipment")),
+        ("The goal", "opening", _goal(draft)),
+        ("Setup", "opening", _rules(draft, "setup")),
+        ("Your turn", "play", _rules(draft, "moves")),
+        ("Combining" if draft.game.one("combination") else "Capturing", "play", _rules(draft, "captures")),
+        ("Musts and limits", "play", _rules(draft, "obligations")),
+        ("The end", "play", _rules(draft, "endings", "scoring")),
+        ("Also in the diary", "play", _unread(draft, None)),
+        ("Your turn in short", "reminder", _reminder(draft)),
+        ("What the diary leaves open", "notes", notes.left_open(draft.edition, draft.marks)),
+        ("Background", "notes", notes.background(draft.edition)),
+        ("Source and credit", "notes", notes.source(draft.edition)),
+    ]
+
+
+def _is_fragment(edition: Edition) -> bool:
+    """Whether rulings make up most of the game."""
+    rules = edition.spec.rules
+    return 2 * sum(rule.basis == "editorial" and not rule.lines for rule in rules) > len(rules)
+
+
+def _fragment(draft: _Draft) -> Iterator[Block]:
+    if _is_fragment(draft.edition):
+        yield from map(draft.marks.sentence, draft.edition.diary.sentences)
+
+
+def _reconstruction(draft: _Draft) -> Iterator[Block]:
+    if _is_fragment(draft.edition):
+        yield Paragraph(words("front", "reconstruction", draft.edition))
+
+
+def _rules(draft: _Draft, *sections: Section) -> Iterator[Block]:
+    """The rules of these sections, topic by topic, then their unread sentences and their examples."""
+    for section in sections:
+        for label, rules in topics(getattr(draft.edition.spec, section), draft.game):
+            for index, rule in enumerate(rules):
+                yield draft.marks.rule(rule, "" if index else label)
+        yield from _unread(draft, section)
+        if figures := draft.pictures.examples.get(section):
+            yield Gallery(figures)
+
+
+def _unread(draft: _Draft, section: Section | None) -> Iterator[Block]:
+    return (draft.marks.sentence(sentence) for sentence in draft.edition.spec.unread if sentence.section == section)
+
+
+def _goal(draft: _Draft) -> Iterator[Block]:
+    spec = draft.edition.spec
+    endings: list[Rule] = [*spec.endings, *spec.scoring]
+    aims = {rule: aim for rule in endings if (aim := words("goal", "aim", rule, draft.game))}
+    if aims:
+        yield draft.marks.drawn_from(words("goal", "goal", list(dict.fromkeys(aims.values()))), list(aims))
+    quoted = [sentence.text for sentence in spec.unread if sentence.section == "goal"]
+    for rule in spec.goal:
+        if not (isinstance(rule, Goal) and any(rule.words in text for text in quoted)):
+            yield draft.marks.rule(rule)
+    yield from _unread(draft, "goal")
+
+
+def _reminder(draft: _Draft) -> Iterator[Block]:
+    # A summary of rules that are known to be incomplete would pass for the whole game.
+    if draft.edition.status != "described":
+        for label, text in labelled("reminder", "reminder", draft.game):
+            yield Paragraph(text, label)

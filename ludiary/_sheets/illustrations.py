@@ -1,0 +1,78 @@
+"""A sheet's pictures. The positions and examples are the engine's; only their look and captions are decided here."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from ludiary._edition.edition import Edition
+from ludiary._engine.diagram import Diagram
+from ludiary._engine.examples import Example, examples, start_diagram
+from ludiary._sheets import cutouts, svg
+from ludiary._sheets.boards import MARGIN, BoardView, Look, in_characters
+from ludiary._sheets.model import Figure
+from ludiary._sheets.wording import Context, words
+from ludiary._spec.grid import Turns
+from ludiary._spec.ranked import Lineup
+from ludiary._spec.rule import Section
+
+_SETUP_WIDTH = 52
+_EXAMPLE_WIDTH = 32
+
+
+@dataclass(frozen=True)
+class Illustrations:
+    """The start, the worked examples of each section, and the pages to cut out."""
+
+    setup: Figure | None = None
+    examples: Mapping[Section, tuple[Figure, ...]] = field(default_factory=dict)
+    cutouts: tuple[Figure, ...] = ()
+
+
+def illustrate(edition: Edition) -> Illustrations:
+    """Whatever can be drawn. A game that is only described has no examples and nothing to cut out."""
+    spec, game = edition.spec, Context(edition.spec)
+    playable = edition.status != "described"
+    start = start_diagram(spec)
+    if start is None:
+        return Illustrations(cutouts=tuple(cutouts.pack_pages(spec)) if playable else ())
+    starts = ((spec.one(Turns) or Turns()).starts or "").lower()
+    look = Look(start.files, start.ranks, bool(spec.all(Lineup)), first_dark=starts in ("black", "dark"))
+    setup = _setup(start, look, game)
+    if not playable:
+        return Illustrations(setup)
+    shown: dict[Section, tuple[Figure, ...]] = {}
+    for example in examples(edition):
+        section = example.rule.section
+        shown[section] = (*shown.get(section, ()), _example(example, look, game))
+    pages = [*(cutouts.ranked_pages(spec, start, look) if look.ranked else ()), *cutouts.board_pages(spec, start, look)]
+    return Illustrations(setup, shown, tuple(pages))
+
+
+def _view(diagram: Diagram, look: Look, width: float, largest: float) -> BoardView:
+    return BoardView(diagram, look, min(largest, (width - MARGIN - 0.5) / max(diagram.files, diagram.ranks)))
+
+
+def _setup(start: Diagram, look: Look, game: Context) -> Figure:
+    view = _view(start, look, _SETUP_WIDTH, 12)
+    picture = svg.drawing(*view.size, [*view.board(), *view.pieces()])
+    alt = f"The board at the start, {look.files} by {look.ranks}. {' '.join(_described(view))}".strip()
+    caption = words("figures", "setup", look, game)
+    return Figure(picture, *view.size, alt, "The start.", caption, in_characters(start))
+
+
+def _example(example: Example, look: Look, game: Context) -> Figure:
+    view = _view(example.before, look, _EXAMPLE_WIDTH, 5.6)
+    picture = svg.drawing(*view.size, [*view.board(), *view.pieces(), *view.move(example)])
+    title, caption = words("figures", "title", example, game), words("figures", "caption", example, game)
+    alt = " ".join([*_described(view), title, caption])
+    return Figure(picture, *view.size, alt, title, caption, in_characters(example.before))
+
+
+def _described(view: BoardView) -> Iterator[str]:
+    """Where the pieces stand, for someone who cannot see the drawing."""
+    found: dict[str, list[str]] = {}
+    for square in view.squares():
+        if (letter := view.diagram.at(square)) != ".":
+            side = "Face down" if letter == "*" else "Dark" if view.look.is_dark(letter) else "Light"
+            initial = f"{letter.upper()} on " if view.look.ranked and letter != "*" else ""
+            found.setdefault(side, []).append(f"{initial}{square}")
+    return (f"{side}: {', '.join(squares)}." for side, squares in found.items())
