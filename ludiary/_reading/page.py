@@ -9,24 +9,52 @@ from typing import Literal
 from ludiary._base.diagnostics import Diagnostic
 
 ReferenceKind = Literal["continued-on", "continued-from", "see", "margin"]
+MarkKind = Literal[
+    "header", "margin", "reference", "deletion", "doubtful", "illegible", "insertion", "supplied", "expansion",
+    "note", "drawing", "join", "markup",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A stretch of the transcription that is not simply the writer's running text.
+
+    `source[start:end]` is the stretch as typed, and `text[at:to]` is what the reading text has for it, often nothing.
+    `words` is what it holds, without the transcriber's signs: the words crossed out, doubted, inserted or supplied,
+    the note, the drawing's description. A `join` is the hyphen and line end inside a word, and its `words` is `-` if
+    the hyphen stays. `markup` is a wiki or HTML sign, and its `words` is what it stands for.
+    """
+
+    kind: MarkKind
+    start: int
+    end: int
+    at: int
+    to: int
+    words: str = ""
 
 
 @dataclass(frozen=True)
 class Reference:
-    """A pointer to another page. `at` is its offset in the reading text (0 in the margin above the header)."""
+    """A pointer to another page. `at` is its offset in the reading text (0 in the margin above the header).
+
+    `start` and `end` are the offsets of its date in the source.
+    """
 
     kind: ReferenceKind
     date: date
     line: int
     at: int
+    start: int = 0
+    end: int = 0
 
 
 @dataclass(frozen=True)
 class PageSentence:
     """A sentence, table or drawing of a page. `start` and `end` are offsets in the reading text.
 
-    `text` is the reading text without its continuation and `see` references. A doubtful word keeps its `[?]` and an
-    illegible one stands as `[illegible]`. A drawing's text is the transcriber's description, without the brackets.
+    `text` is the reading text without its list marker, continuations and `see` asides. A doubtful word is followed by
+    ` [?]` and an illegible one stands as `[illegible]`. A drawing's text is the transcriber's description, without the
+    brackets. A table's cells have their ditto marks resolved.
     `opens_line` and `opens_paragraph` say that it starts a line of the transcription, or follows a blank line.
     """
 
@@ -46,7 +74,9 @@ class Page:
     """One diary page. `id` is its file's name in the corpus without `.txt`, and `file` the path for messages.
 
     `source` is the transcription, `text` the reading text, and `metadata` has lower-case keys. `line_starts` pairs
-    offsets in the reading text, in order, with the source lines (from 1) that begin there.
+    offsets in the reading text, in order, with the source lines (from 1) that begin there. The reading text is one
+    line, with single spaces. `body` is the span of the source that transcribes the page, from the margin and day header
+    on. `marks` are in the order of the source, and one may lie inside another.
     """
 
     id: str
@@ -59,6 +89,8 @@ class Page:
     sentences: tuple[PageSentence, ...]
     references: tuple[Reference, ...]
     diagnostics: tuple[Diagnostic, ...] = ()
+    body: tuple[int, int] = (0, 0)
+    marks: tuple[Mark, ...] = ()
 
     @property
     def is_retelling(self) -> bool:

@@ -1,0 +1,49 @@
+"""How much input is too much. Every limit is far above real use: a page is about 2 KB, and the whole diary 30 MB."""
+
+from ludiary._base.diagnostics import LudiaryError, error
+
+MB = 1_000_000
+
+PAGE_CHARACTERS = 500_000
+FILE_BYTES = 100 * MB
+# A parsed tree takes many times the memory of its text, so documents are held to a count of parts as well.
+DOCUMENT_PARTS = 1_000_000
+NESTING = 100
+PAGES_IN_FILE = 50_000
+ZIP_ENTRIES = 50_000
+ZIP_NESTING = 3
+UNPACKED_BYTES = 150 * MB
+
+
+def past_limit(what: str, limit: str, name: str, hint: str = "split it into smaller files") -> LudiaryError:
+    """The refusal of a file that is past a limit."""
+    return error(f"{what}: the limit is {limit}", name, hint=hint)
+
+
+def check_file_size(size: int, name: str) -> None:
+    """Refuse a file by its size in bytes, which can be done before it is read."""
+    if size > FILE_BYTES:
+        raise past_limit("the file is too large", f"{FILE_BYTES // MB} MB", name)
+
+
+def check_page_size(size: int, name: str) -> None:
+    """Refuse a page by its size in characters."""
+    if size > PAGE_CHARACTERS:
+        raise past_limit("the page is too long", f"{PAGE_CHARACTERS:,} characters", name, "give each page its own file")
+
+
+def check_page_count(count: int, name: str) -> None:
+    """Refuse a file by the number of its pages."""
+    if count > PAGES_IN_FILE:
+        raise past_limit("the file holds too many pages", f"{PAGES_IN_FILE:,}", name)
+
+
+def check_parts(count: int, name: str) -> None:
+    """Refuse a document by the number of its elements or values, before it is parsed."""
+    if count > DOCUMENT_PARTS:
+        raise past_limit("the document has too many parts", f"{DOCUMENT_PARTS:,}", name, "export it in batches")
+
+
+def too_deep(name: str) -> LudiaryError:
+    """The refusal of a document that is nested past the limit."""
+    return past_limit("the document is nested too deeply", f"{NESTING} levels", name, "export it again")
