@@ -1,0 +1,145 @@
+"""Where one sentence of prose ends and the next begins.
+
+The tests look at words and hardly at lines, so that a page splits alike however it is wrapped.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from ludiary._reading.abbreviations import abbreviations
+from ludiary._reading.english import is_number, is_word, words_that_are
+from ludiary._reading.spacing import PARAGRAPH
+
+_LONGEST_PARENTHESIS = 1_000
+_HEADING = r"[A-ZÀ-Þ][A-ZÀ-Þ\d'&!?.,-]*+(?:\s[A-ZÀ-Þ\d&][A-ZÀ-Þ\d'&!?.,-]*+){0,7}\s?(?:\([^()]{0,60}\)\s?)?:"
+_STARTS_WITH_HEADING = re.compile(_HEADING)
+_NEXT = re.compile(r"""["']?(\(?)["']?([\w'$]*+)\.?\s*+([\w']*+)""")
+_INITIALS = re.compile(r"(?:[A-Za-z]\.)+")
+_ENDS_SENTENCE = re.compile(r"""[.!?]["']?\s*\)\Z""")
+_AFTER_PARENTHESIS = re.compile(r"\s*+(?:[a-z,;:]|-\s)")
+_VERB = re.compile(r"is|was|has|had|will|came|said|\w+ed")
+
+
+def sentence_ends(text: str, start: int, end: int) -> Iterator[int]:
+    """The offsets at which sentences end within a stretch of text, not counting its own end."""
+    closings = _parentheses(text, start, end)
+    begun = position = start
+    while match := _candidates().search(text, position, end):
+        position = match.end()
+        if match[0] == "(":
+            if match.start() not in closings:
+                continue
+            position = closings[match.start()]
+            is_end = _parenthesis_ends(text, begun, match.start(), position, end)
+        elif match["stop"]:
+            is_end = _stop_ends(text, begun, match, end, closings)
+        else:
+            is_end = _gap_ends(text, begun, match, end)
+        if is_end:
+            yield position
+            begun = position
+
+
+@cache
+def _candidates() -> re.Pattern[str]:
+    openers = "|".join(sorted(words_that_are("opener")))
+    return re.compile(
+        rf"""(?=[(.!?:\s])(?:\(|(?P<stop>[.!?]++["']?\]?)(?=\s|(?<=[a-z]{{2}}\.)[A-Z][a-z])|(?P<colon>:\s?-?)(?=\s++[A-ZÀ-Þ]{{2}})
+        |\r|\n(?=[A-ZÀ-Þ]{{2}}|A\s[a-z])|\s(?=[A-Z])(?=(?:{openers})\s[a-z\d]))""",
+        re.VERBOSE,
+    )
+
+
+def _parentheses(text: str, start: int, end: int) -> dict[int, int]:
+    """The end of each parenthesis that closes in good time, by its start."""
+    closings, opened = {}, []
+    for match in re.compile(r"[()]").finditer(text, start, end):
+        if match[0] == "(":
+            opened.append(match.start())
+        elif opened and match.end() - (opening := opened.pop()) <= _LONGEST_PARENTHESIS:
+            closings[opening] = match.end()
+    return closings
+
+
+def _words_before(text: str, begun: int, offset: int) -> list[str]:
+    return text[max(begun, offset - 60) : offset].split()
+
+
+def _parenthesis_ends(text: str, begun: int, opening: int, closing: int, end: int) -> bool:
+    following = text[closing : min(closing + 80, end)]
+    if not following[:1].isspace() or _AFTER_PARENTHESIS.match(following):
+        return False
+    inside = text[opening:closing]
+    if not _words_before(text, begun, opening):
+        return len(inside) > 4
+    if not _ENDS_SENTENCE.search(inside[-9:]) or len(inside) <= 4:
+        return False
+    last = inside[1:-1].split()[-1].lower()
+    if last in abbreviations() or _INITIALS.fullmatch(last):
+        return following.lstrip()[:1].isupper()
+    return True
+
+
+def _stop_ends(text: str, begun: int, stop: re.Match[str], end: int, closings: dict[int, int]) -> bool:
+    before = _words_before(text, begun, stop.start() + 1)
+    word = before[-1].lstrip("(\"'[")
+    rest = text[stop.end() : min(stop.end() + 120, end)]
+    following = rest.lstrip()
+    if word == "?" or not following or following[0].islower() or following[0] in ",;:&)" or following.startswith("[?]"):
+        return False
+    is_short = word.endswith(".") and (word.lower() in abbreviations() or bool(_INITIALS.fullmatch(word)))
+    opening = stop.end() + len(rest) - len(following)
+    if opening in closings:
+        closing = closings[opening]
+        if is_short or (word.isupper() and word[-1] != "."):
+            return not following[1:2].islower() and bool(_ENDS_SENTENCE.search(text, closing - 4, closing))
+        return not following[1:2].islower() or not _AFTER_PARENTHESIS.match(text, closing)
+    _, first, second = next(iter(_NEXT.findall(following[:60])))
+    if is_short:
+        return _abbreviation_ends(word, before[:-1], first, second)
+    if word.lower() == "no." and first.isdecimal():
+        return False
+    # "WHAT? ME WORRY" is one title, and "WHAT'S IT WORTH? - A game" a heading.
+    return not (word[-1:] in "?!" and word.isupper() and (following[0] == "-" or (len(first) > 1 and first.isupper())))
+
+
+def _abbreviation_ends(word: str, before: list[str], first: str, second: str) -> bool:
+    is_starter = first in words_that_are("opener") or first in words_that_are("starter")
+    known = abbreviations().get(word.lower())
+    if known is None or word[:-1] == "W":
+        if len(first) == 1 and not second.islower():
+            return False
+        if is_starter or (first.istitle() and first.endswith("ed") and is_word(first)):
+            return True
+        is_no_name = word.count(".") > 2 or word.lower() in ("o.k.", "a.m.", "p.m.")
+        return first.istitle() and word.count(".") > 1 and (is_no_name or bool(_VERB.fullmatch(second)))
+    if known.leads_on:
+        return is_starter and not known.in_full and word.lower() not in ("e.g.", "i.e.", "viz.", "cf.")
+    is_counted = any(map(is_number, before[-3:]))
+    if first[:1].isdecimal():
+        return is_counted and second.lower() not in words_that_are("measure")
+    return is_counted if first == "I" else bool(first) and bool(before)
+
+
+def _gap_ends(text: str, begun: int, gap: re.Match[str], end: int) -> bool:
+    """Whether a sentence ends with no stop: before a heading, a new paragraph or a word that only starts one."""
+    before = _words_before(text, begun, gap.start())
+    following = text[gap.end() : min(gap.end() + 200, end)].lstrip()
+    if not before or not following:
+        return False
+    last = before[-1]
+    if gap["colon"]:
+        return not last.isupper() and not last.endswith(")") and bool(_STARTS_WITH_HEADING.match(following))
+    if last.lower() in words_that_are("connective") or last[-1] in ',;:-&("' or last.lower() in abbreviations():
+        return False
+    if all(word.isupper() for word in before):
+        return False
+    if gap[0] == PARAGRAPH:
+        return not following[0].islower()
+    if following[:2].isupper() and following[1:2].isalpha():
+        line = text[max(gap.start() - 60, 0) : gap.start()].splitlines()[-1]
+        return len(line) < 40 and not last.isupper() and bool(_STARTS_WITH_HEADING.match(following))
+    return (last.islower() and last[-1].isalpha() and last not in ("player", "side", "row")) or (
+        last.isdecimal() and not following.startswith("A")
+    )

@@ -1,0 +1,31 @@
+"""Find the markers of numbered, lettered and dashed lists."""
+
+import re
+from collections.abc import Iterator
+
+_MARKER = re.compile(r"(?<!\S)(?:\(?(?P<label>\d\d?|[a-z])\.?\)|(?P<number>\d\d?)\.|[-*•#])(?=\s+(?P<first>\S))")
+_AFTER_STOP = re.compile(r"""(?:[.!?]["')]?|:\s?-|\w:|\):)\Z""")
+
+
+def list_markers(text: str) -> Iterator[tuple[int, int]]:
+    """The span of each marker that starts an item. A figure counts only as the first of a list, or the next."""
+    expected, in_dashed_list = "", False
+    for match in _MARKER.finditer(text):
+        before = text[max(match.start() - 200, 0) : match.start()]
+        opens_line = before.rstrip(" ")[-1:] in ("", "\n", "\r")
+        before = before.rstrip()
+        follows_stop = not before or bool(_AFTER_STOP.search(before[-3:]))
+        label = match["label"] or match["number"]
+        # Items in lower case go on with the sentence that leads in to them.
+        if match["first"].islower() and not (opens_line and before.endswith(".")):
+            continue
+        if label is None:
+            is_heading_dash = before.endswith(":") and match[0] == "-" and not opens_line
+            if not is_heading_dash and (follows_stop or (opens_line and (in_dashed_list or match[0] != "-"))):
+                in_dashed_list = True
+                yield match.span()
+        elif (label in ("1", "a") and follows_stop) or (
+            label == expected and (follows_stop or opens_line or match["label"])
+        ):
+            expected = str(int(label) + 1) if label.isdecimal() else chr(ord(label) + 1)
+            yield match.span()

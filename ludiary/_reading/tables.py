@@ -1,0 +1,147 @@
+"""Find the tables in a page, and resolve their ditto marks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+_DITTOS = ('"', "''", ",,", "do.", "ditto")
+_SEPARATORS = ("→", "->", "-", "=", ":", "|")
+_LINE = re.compile(r"[^\n\r]+")
+_HAS_DITTO = re.compile(r"""\s(?:"|''|,,|do\.|ditto)(?!\S)""")
+_RULED = re.compile(r"\s?[|\t]\s?")
+_SEPARATED = re.compile(r"\s(?:→|->|-|=|\.{3,})\s|:\s")
+_SENTENCE_END = re.compile(r"[a-z]{4}[.!?]\s+[A-Z]")
+_GRID_ROW = re.compile(r"(?:(?:\d{1,3}|[^\s\d])[ \t]){2,}+(?:\d{1,3}|\S)")
+_MOST_COLUMNS, _WIDEST_ROW = 9, 100
+
+Row = tuple[str, ...]
+
+
+class Table(NamedTuple):
+    """A table's span and its cells."""
+
+    start: int
+    end: int
+    rows: tuple[Row, ...]
+
+
+def find_tables(text: str) -> list[Table]:
+    """The tables of an evenly spaced text, in order."""
+    tables = list(_ditto_tables(text)) if _HAS_DITTO.search(text) else []
+    taken = {offset for table in tables for offset in range(table.start, table.end)}
+    tables += [table for table in _lined_tables(text) if taken.isdisjoint(range(table.start, table.end))]
+    return sorted(tables)
+
+
+def _shape(word: str) -> str:
+    if word in _DITTOS:
+        return '"'
+    if word in _SEPARATORS:
+        return "-"
+    return "9" if word.lstrip("$+-")[:1].isdecimal() else "a"
+
+
+def _ditto_tables(text: str) -> Iterator[Table]:
+    """Rows of figures and ditto marks repeat one pattern, which shows them even where the line breaks are lost."""
+    words = list(re.finditer(r"\S+", text))
+    shapes = "".join(_shape(word[0]) for word in words)
+    done = 0
+    for run in re.finditer(r'[-9"]++', shapes):
+        first_ditto = shapes.find('"', *run.span())
+        if first_ditto < 0:
+            continue
+        found = [rows for width in range(2, _MOST_COLUMNS) if (rows := _repeat(shapes, first_ditto, width, done))]
+        if not found:
+            continue
+        start, done, width = max(found, key=lambda rows: (rows[1] - rows[0], -rows[2]))
+        if done < shapes.rfind('"', *run.span()) or _continues(
+            text, words[done - 1].end(), shapes[done : done + width]
+        ):
+            continue
+        rows = _resolved([tuple(word[0] for word in words[at : at + width]) for at in range(start, done, width)])
+        yield Table(words[start].start(), words[done - 1].end(), tuple(_cells(" ".join(row)) or row for row in rows))
+
+
+def _continues(text: str, end: int, following: str) -> bool:
+    """Whether more rows follow, of another pattern. The lines are then the better guide."""
+    return '"' in following and text[end] in "\n\r"
+
+
+def _repeat(shapes: str, ditto: int, width: int, earliest: int) -> tuple[int, int, int] | None:
+    """The first word, the end and the width of a table whose second row holds this ditto mark."""
+    for second in range(max(ditto - width + 1, earliest + width), ditto + 1):
+        head, row = shapes[second - width : second], shapes[second : second + width]
+        if row[0] != "9" or "a" in row or row.replace('"', "a") != head:
+            continue
+        end = second
+        while shapes.startswith(row, end):
+            end += width
+        return second - width, end, width
+    return None
+
+
+def _lined_tables(text: str) -> Iterator[Table]:
+    lines = list(_LINE.finditer(text))
+    rows = [_cells(line[0]) for line in lines]
+    for index, line in enumerate(lines):
+        if (
+            index
+            and len(line[0]) < _WIDEST_ROW
+            and _HAS_DITTO.search(f" {line[0]}")
+            and not _SENTENCE_END.search(line[0])
+        ):
+            above, words = lines[index - 1][0].split(), line[0].split()
+            if len(above) == len(words) and not (rows[index] and rows[index - 1]):
+                rows[index - 1], rows[index] = tuple(above), tuple(words)
+    for is_row, group in groupby(range(len(lines)), key=lambda index: bool(rows[index])):
+        indexes = list(group)
+        found = [rows[index] for index in indexes]
+        if is_row and len(found) > 1 and _is_table(found, [lines[index][0] for index in indexes]):
+            yield Table(lines[indexes[0]].start(), lines[indexes[-1]].end(), tuple(_resolved(found)))
+
+
+def _cells(line: str) -> Row:
+    """The cells of a line that could be a row, or nothing."""
+    if "|" in line:
+        return tuple(cell.strip() for cell in line.strip("|! \t").split("|"))
+    if len(line) > _WIDEST_ROW:
+        return ()
+    if "\t" in line:
+        cells = [cell for cell in _RULED.split(line) if cell not in _SEPARATORS]
+    elif len(cells := _SEPARATED.split(line)) == 1:
+        return tuple(line.split()) if line[1:4].count(" ") and _GRID_ROW.fullmatch(line) else ()
+    is_terse = all(len(cell.split()) <= 5 for cell in cells) and not _SENTENCE_END.search(line)
+    return tuple(cells) if is_terse and len(cells) > 1 and all(cells) else ()
+
+
+def _is_table(rows: Sequence[Row], lines: Sequence[str]) -> bool:
+    """Prose has dashes and wide spaces too, so rows parted only by those must be alike and hold figures."""
+    if all("|" in line for line in lines) or any(_HAS_DITTO.search(f" {line}") for line in lines):
+        return True
+    widths = {len(row) for row in rows[1:]}
+    has_figures = all(any(map(str.isdecimal, line)) or _GRID_ROW.fullmatch(line) for line in lines[1:])
+    is_ruled = all("\t" in line or "→" in line for line in lines) and not any(line.endswith(".") for line in lines)
+    return len(widths) == 1 and (has_figures or is_ruled)
+
+
+def _resolved(rows: Sequence[Row]) -> list[Row]:
+    resolved = [rows[0]]
+    for row in rows[1:]:
+        above = resolved[-1]
+        resolved.append(tuple(_fill(cell, above[at]) if at < len(above) else cell for at, cell in enumerate(row)))
+    return resolved
+
+
+def _fill(cell: str, above: str) -> str:
+    words, over = cell.split(), above.split()
+    if words and all(word in _DITTOS for word in words):
+        return above
+    if len(words) == len(over):
+        return " ".join(upper if word in _DITTOS else word for word, upper in zip(words, over, strict=True))
+    # One mark may stand for several words: `5 "` under `4 red cards`.
+    return (
+        " ".join(words[:-1] + over[len(words) - 1 :])
+        if words and words[-1] in _DITTOS and len(over) > len(words)
+        else cell
+    )
