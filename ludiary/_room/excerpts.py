@@ -24,10 +24,10 @@ class Excerpt(NamedTuple):
         return [(self.text[edges[at] : edges[at + 1]], at % 2 == 1) for at in range(len(edges) - 1)]
 
 
-def excerpt(text: str, marks: Sequence[Span]) -> Excerpt:
+def excerpt(text: str, marks: Sequence[Span], reach: int = REACH) -> Excerpt:
     """The whole words around these spans, which are in order and do not overlap."""
     first, last = marks[0][0], marks[-1][1]
-    start, end = max(first - REACH, 0), last + REACH
+    start, end = max(first - reach, 0), last + reach
     window = _SPACE.sub(" ", text[start:end])
     before, found, after = window[: first - start], window[first - start : last - start], window[last - start :]
     before = "… " + before.partition(" ")[2].lstrip() if start else before.lstrip()

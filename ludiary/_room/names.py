@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from ludiary._passages.ids import slug
-from ludiary._room.excerpts import Excerpt
+from ludiary._room.excerpts import REACH, Excerpt, Span, excerpt
 
 if TYPE_CHECKING:
     from ludiary._spec.rulings import Rulings
+    from ludiary._spec.spec import Spec
 
 
 class Appearance(NamedTuple):
-    """A place where the diary speaks of a game, by the `name` that it has there, at `line` up to `last_line`.
+    """A place where the diary speaks of a game, by the `name` that it has there, at a `line` of a `page`.
 
+    `lines` are the first and last of the passage, or of the sentence that mentions the game.
     `account` is the id of the account that the passage belongs to, or None if the game is only mentioned there.
     """
 
@@ -24,7 +26,7 @@ class Appearance(NamedTuple):
     date: str | None
     page: str
     line: int
-    last_line: int
+    lines: Span
     excerpt: Excerpt
     account: str | None = None
 
@@ -47,6 +49,19 @@ class History:
     def dates(self) -> tuple[str, ...]:
         """The dates on which it appears."""
         return tuple(dict.fromkeys(place.date for place in self.appearances if place.date))
+
+
+def passages_of(account: str, spec: Spec) -> Iterator[Appearance]:
+    """An account's appearance on each of its pages, with its opening words there."""
+    from ludiary._spec.citations import citations
+
+    cited = [(run, sentence.text) for sentence in spec.sentences for run in citations(sentence.lines)]
+    for source in spec.sources:
+        here = [(run, text) for run, text in cited if (run.page or spec.sources[0].page) == source.page]
+        if here:
+            opening = excerpt(" ".join(text for _, text in here), [(0, 0)], reach=2 * REACH)._replace(marks=())
+            lines = min(run.first for run, _ in here), max(run.last for run, _ in here)
+            yield Appearance(spec.name, source.date, source.page, lines[0], lines, opening, account)
 
 
 class Names:

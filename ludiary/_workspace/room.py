@@ -1,4 +1,7 @@
-"""What the reading room keeps of each page in the cache, so that no question needs the pages opened again."""
+"""What the reading room keeps of each page in the cache, so that no question needs the pages opened again.
+
+The questions are in `enquiries.py`.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,9 @@ _SCHEMA = """
 CREATE VIRTUAL TABLE texts USING fts5 (text, line_starts UNINDEXED, tokenize = 'unicode61 remove_diacritics 2');
 CREATE TABLE pointers (number INTEGER, target TEXT, line INTEGER, kind TEXT);
 CREATE INDEX pointers_by_page ON pointers (number);
-CREATE TABLE mentions (number INTEGER, slug TEXT, name TEXT, start INTEGER, end INTEGER, first INTEGER, last INTEGER);
+CREATE TABLE mentions (
+    number INTEGER, slug TEXT, name TEXT, start INTEGER, end INTEGER, line INTEGER, first INTEGER, last INTEGER
+);
 CREATE INDEX mentions_by_page ON mentions (number);
 CREATE INDEX mentions_by_slug ON mentions (slug);
 """
@@ -31,7 +36,7 @@ class Entry(NamedTuple):
     text: str
     line_starts: str
     pointers: list[tuple[str, int, str]]
-    mentions: list[tuple[str, str, int, int, int, int]]
+    mentions: list[tuple[str, str, int, int, int, int, int]]
 
 
 def create_tables(connection: sqlite3.Connection) -> None:
@@ -51,7 +56,7 @@ def add_page(connection: sqlite3.Connection, number: int, entry: Entry) -> None:
     connection.execute("INSERT INTO texts (rowid, text, line_starts) VALUES (?, ?, ?)", (number, *entry[:2]))
     connection.executemany("INSERT INTO pointers VALUES (?, ?, ?, ?)", [(number, *row) for row in entry.pointers])
     connection.executemany(
-        "INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?)", [(number, *row) for row in entry.mentions]
+        "INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [(number, *row) for row in entry.mentions]
     )
 
 
@@ -61,9 +66,9 @@ def drop_page(connection: sqlite3.Connection, number: int) -> None:
         connection.execute(f"DELETE FROM {rows} = ?", (number,))
 
 
-def _mentions(page: Page, findings: Findings) -> Iterator[tuple[str, str, int, int, int, int]]:
+def _mentions(page: Page, findings: Findings) -> Iterator[tuple[str, str, int, int, int, int, int]]:
     for mention in findings.mentions:
         before = bisect_right(page.sentences, mention.start, key=lambda sentence: sentence.start)
         sentence = page.sentences[before - 1] if before else None
         lines = (sentence.first_line, sentence.last_line) if sentence else (mention.line, mention.line)
-        yield slug(mention.name), mention.name, mention.start, mention.end, *lines
+        yield slug(mention.name), mention.name, mention.start, mention.end, mention.line, *lines
