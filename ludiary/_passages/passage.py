@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
+from ludiary._base.diagnostics import Diagnostic
 from ludiary._reading.page import Reference, ReferenceKind
 from ludiary._spec.spec import Sentence, Source
 
@@ -82,6 +83,7 @@ class Findings:
     loose_ends: tuple[Passage, ...] = ()
     resumes: tuple[str, ...] = ()
     length: int = 0
+    diagnostics: tuple[Diagnostic, ...] = ()
 
     @property
     def parts(self) -> tuple[Passage, ...]:

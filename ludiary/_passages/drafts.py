@@ -1,0 +1,118 @@
+"""From a topic to the sentences of its passage: what is kept, what is left out, and what is only a remark."""
+
+from dataclasses import dataclass, field
+
+from ludiary._passages.entries import Entry
+from ludiary._passages.roles import Role
+from ludiary._passages.topics import HEADED, MENTIONED, PRESENTED, UNANNOUNCED, Topic
+from ludiary._reading.page import Reference
+
+# How many errands may part a game's name from its rules, by how it was brought in.
+_PATIENCE = {HEADED: 3, PRESENTED: 2, MENTIONED: 0, UNANNOUNCED: 0}
+
+
+@dataclass
+class Draft:
+    """A passage before rulings move its bounds. `kept` has its sentences, and whether each is only a remark."""
+
+    name: str | None
+    maker: str | None = None
+    kept: dict[Entry, bool] = field(default_factory=dict)
+    resumes: Reference | None = None
+    is_described: bool = True
+
+
+def drafts_of(topics: list[Topic]) -> list[Draft]:
+    """A draft for each topic. One that is not described matters only if another page carries it on."""
+    drafts: list[Draft] = []
+    for topic in topics:
+        draft = _draft(topic)
+        if not draft.is_described and drafts and drafts[-1].is_described and not topic.resumes:
+            _hand_back(topic, draft, drafts[-1])
+        drafts.append(draft)
+    return [draft for draft in drafts if draft.kept]
+
+
+def _draft(topic: Topic) -> Draft:
+    topic = _without_stale_name(topic)
+    kept = _select(topic)
+    weight = sum(entry.weight for entry in kept)
+    if topic.needs <= PRESENTED and topic.naming and (ideas := [entry for entry in kept if entry.signs.is_idea]):
+        # Where a game is no more than ideas, they are all the rules that it has.
+        if weight < topic.needs and any("new-games" in entry.words or entry.heading for entry in topic.naming):
+            kept.update(dict.fromkeys(ideas, False))
+            weight += 2 * len(ideas)
+    if topic.needs == HEADED:
+        weight += sum(not is_remark and len(entry.words.words) > 6 for entry, is_remark in kept.items())
+    # "Tried X on a 6 x 6 board" alone tells of a play, and describes nothing.
+    says_more = any(entry not in topic.naming or entry.heading or _explains(entry) for entry in kept if not kept[entry])
+    name, maker = (topic.title.name, topic.title.maker) if topic.title else (None, None)
+    return Draft(name, maker, kept, topic.resumes, weight >= topic.needs and says_more)
+
+
+def _explains(entry: Entry) -> bool:
+    return entry.signs.states_rule or (not entry.signs.is_told and entry.weight > 1) or len(entry.signs.game_words) > 2
+
+
+def _without_stale_name(topic: Topic) -> Topic:
+    """The topic without its opening, if so many errands follow its name that the rules must be another game's."""
+    errands = 0
+    for place, entry in enumerate(topic.entries):
+        if entry.role is Role.RULE:
+            if errands <= _PATIENCE[topic.needs] or not topic.naming.isdisjoint(topic.entries[place:]):
+                break
+            return Topic(entries=topic.entries[place:])
+        errands = 0 if entry in topic.naming else errands + (entry.role is Role.ERRAND)
+    return topic
+
+
+def _select(topic: Topic) -> dict[Entry, bool]:
+    """Walk the topic, holding back what follows a sentence of narrative until a rule shows that the game goes on."""
+    kept: dict[Entry, bool] = {}
+    held: dict[Entry, bool] = {}
+    inside, away = topic.resumes is not None, False
+    for entry in topic.entries:
+        if entry in topic.naming or _is_rule(entry, away and bool(kept)):
+            kept.update(held if kept or topic.resumes else _run_up(held))
+            kept[entry] = entry in topic.naming and not entry.holds_a_fact
+            held, inside, away = {}, True, False
+        elif entry.role is Role.ERRAND and not (inside and entry.is_bracketed):
+            held = {other: is_remark for other, is_remark in held.items() if kept and not is_remark and not away}
+            inside, away = False, True
+        elif entry.role in (Role.STORY, Role.ASIDE) and not (inside and entry.is_bracketed):
+            if not away:
+                held[entry] = entry.role is Role.STORY
+            inside = False
+        elif inside or (kept and not away and entry.signs.is_doubt):
+            kept[entry] = entry.role not in (Role.PLAIN, Role.ASIDE)
+        elif not away or not kept:
+            held[entry] = entry.role is not Role.PLAIN
+    return kept
+
+
+def _is_rule(entry: Entry, is_after_errand: bool) -> bool:
+    """Whether a sentence carries the passage on. After an errand, it takes more than a word such as "board"."""
+    if entry.role is not Role.RULE:
+        return False
+    return not is_after_errand or entry.signs.states_rule or entry.weight > 1
+
+
+def _run_up(held: dict[Entry, bool]) -> dict[Entry, bool]:
+    """What comes straight before the first rule of a game that nothing brings in, and may be a rule too."""
+    run: list[Entry] = []
+    for entry in reversed(held):
+        if entry.role is not Role.PLAIN or not ("present" in entry.words or entry.sentence.form != "prose"):
+            break
+        run.append(entry)
+    return dict.fromkeys(reversed(run), False)
+
+
+def _hand_back(topic: Topic, draft: Draft, before: Draft) -> None:
+    """Give a stray rule to the passage before it, unless it follows straight on from the name of another game."""
+    first = topic.entries[0]
+    is_label = first.heading is not None and first.role is Role.RULE
+    for place, entry in enumerate(topic.entries):
+        is_stray = place > 1 and first.role is Role.REMARK and entry.signs.states_rule and not entry.signs.is_told
+        if entry.role is Role.RULE and (is_label or is_stray):
+            before.kept[entry] = False
+            draft.kept.pop(entry, None)

@@ -1,0 +1,200 @@
+"""Cut a page where its topic changes: at each game that is brought in, and at each continuation."""
+
+from dataclasses import dataclass, field
+
+from ludiary._passages.entries import Entry
+from ludiary._passages.ids import slug
+from ludiary._passages.roles import Role
+from ludiary._passages.titles import Title, Use
+from ludiary._reading.page import Reference
+
+# The weight of rules that it takes to describe a game, by how it was brought in.
+HEADED, PRESENTED, MENTIONED, UNANNOUNCED = 1, 2, 3, 4
+
+
+@dataclass
+class Topic:
+    """Sentences that may be about one game. `naming` are those that bring it in or name it.
+
+    It `resumes` a reference if it opens where the page takes up another page's entry.
+    """
+
+    needs: int = UNANNOUNCED
+    title: Title | None = None
+    entries: list[Entry] = field(default_factory=list)
+    naming: set[Entry] = field(default_factory=set)
+    resumes: Reference | None = None
+    has_rules: bool = False
+    has_opening: bool = False
+    has_ending: bool = False
+    is_interrupted: bool = False
+    words: set[str] = field(default_factory=set)
+
+    def add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        if entry.role is Role.RULE:
+            self.has_rules = True
+            self.has_opening |= "openings" in entry.words
+            self.has_ending |= "endings" in entry.words
+            self.words.update(entry.words.words)
+        if entry.role in (Role.RULE, Role.ERRAND):
+            self.is_interrupted = entry.role is Role.ERRAND
+
+    @property
+    def is_running(self) -> bool:
+        """Whether rules are being given, and the writer has not turned to other matters."""
+        return self.has_rules and not self.is_interrupted
+
+    def is_called(self, title: Title | None) -> bool:
+        return bool(self.title and title and slug(self.title.name) == slug(title.name))
+
+
+def topics_of(entries: list[Entry], references: tuple[Reference, ...]) -> list[Topic]:
+    """The topics of a page. A game that the page comes back to is one topic."""
+    cutter = _Cutter()
+    breaks = sorted((ref for ref in references if ref.kind.startswith("continued")), key=lambda ref: -ref.at)
+    for entry, following in zip(entries, [*entries[1:], None], strict=False):
+        while breaks and breaks[-1].at <= entry.sentence.start:
+            cutter.cross(breaks.pop())
+        cutter.take(entry, following)
+    return [topic for topic in cutter.topics if topic.entries]
+
+
+class _Cutter:
+    def __init__(self) -> None:
+        self.current = Topic()
+        self.topics = [self.current]
+        self.named: dict[str, Topic] = {}
+        self.told_of: set[str] = set()
+
+    def cross(self, reference: Reference) -> None:
+        resumes = reference if reference.kind == "continued-from" else None
+        if resumes and len(self.current.entries) == 1 and self.current.entries[0].is_empty:
+            self.current.resumes = resumes
+        else:
+            self._open(Topic(PRESENTED if resumes else UNANNOUNCED, resumes=resumes))
+
+    def take(self, entry: Entry, following: Entry | None) -> None:
+        if entry.sentence.form == "prose":
+            self._follow(entry, following)
+        if entry.role is not Role.RULE:
+            self.told_of.update(title.name for title in entry.titles)
+        self.current.add(entry)
+
+    def _follow(self, entry: Entry, following: Entry | None) -> None:
+        """Change the topic, or name it, if this sentence does."""
+        current = self.current
+        if title := entry.title(Use.HEADING, Use.LABEL, Use.SUBJECT):
+            said = following if entry.is_empty and following else entry
+            if self._heads(title, entry, said):
+                return self._bring_in(entry, title, HEADED if title.use is Use.HEADING else PRESENTED)
+        is_new = "new-games" in entry.words and self._may_bring_in(entry)
+        if title := entry.title(Use.NAMED):
+            return self._name(entry, title, is_new)
+        title = _presented(entry) or entry.title(Use.MENTIONED, Use.SUBJECT)
+        if title and slug(title.name) in self.named and entry.role is Role.RULE and entry.signs.is_told:
+            return self._bring_in(entry, title, PRESENTED)
+        if title and (is_new or self._may_bring_in(entry)):
+            if is_new or title.use is Use.PRESENTED:
+                return self._bring_in(entry, title, PRESENTED)
+            if not current.is_running or current.has_ending:
+                return self._bring_in(entry, title, MENTIONED)
+        elif is_new:
+            return self._bring_in(entry, None, PRESENTED)
+        elif current.is_interrupted and current.has_opening and current.has_ending and _opens_rules(entry):
+            self._open(Topic())
+        return None
+
+    def _may_bring_in(self, entry: Entry) -> bool:
+        """Whether a game named in this sentence is what the writer turns to, and no part of the game in hand."""
+        if not self.current.is_running:
+            return not self.current.naming or self.current.has_rules or _turns_away(entry) or not self.current.title
+        return not entry.is_bracketed and _turns_away(entry)
+
+    def _heads(self, title: Title, entry: Entry, said: Entry) -> bool:
+        """Whether a name that opens a sentence is a game's, and not that of a piece, a card or a comparison."""
+        current = self.current
+        if title.maker or title.start > len("1. "):
+            return title.use is not Use.SUBJECT
+        if title.use is Use.SUBJECT:
+            is_known = title.name in self.told_of or not (current.is_running or current.naming)
+            return entry.role is Role.RULE and (is_known or (title.start == 0 and "openings" in entry.words))
+        if not current.is_running:
+            return True
+        if "openings" in said.words and (current.has_ending or title.use is Use.HEADING or entry is said):
+            return True
+        acts = "<does>" in said.words.keys[1] or not said.words.starts("must").isdisjoint((0, 1))
+        is_piece = acts or {title.name.lower(), f"{title.name.lower()}s"} & current.words
+        is_listed = current.entries[-1].sentence.text.rstrip(" -").endswith(":")
+        if is_piece or is_listed or not entry.sentence.text[title.start : title.end].isupper():
+            return False
+        return title.use is Use.HEADING or (current.has_ending and entry is said)
+
+    def _name(self, entry: Entry, title: Title, is_new: bool) -> None:
+        """Follow a sentence that gives a name: to the game in hand, to a new one, or to something within a game."""
+        current, words = self.current, entry.words
+        if not is_new and current.has_rules and entry.role is Role.RULE and "game" not in words.words:
+            return
+        looks_back = "it" in words.words or "this" in words.words
+        presents = words.starts("presenting") - words.covered("naming") and entry.signs.is_told and not looks_back
+        if is_new or not (current.has_rules or current.naming) or presents or (current.title and not looks_back):
+            self._bring_in(entry, title, PRESENTED)
+            return
+        current.naming.add(entry)
+        current.needs = min(current.needs, PRESENTED)
+        if not current.title or not current.has_rules:
+            current.title = title
+            self.named[slug(title.name)] = current
+
+    def _bring_in(self, entry: Entry, title: Title | None, needs: int) -> None:
+        known = self.named.get(slug(title.name)) if title else None
+        if known and (known.has_rules or known is self.current):
+            self.current = known
+            known.needs = min(known.needs, needs)
+            if title and title.maker:
+                known.title = title
+            if known.has_rules and not entry.heading:
+                return
+        else:
+            # A game named again at the head of its continuation does not begin there.
+            resumes = self.current.resumes if not self.current.entries and not _begins(entry, needs) else None
+            self._open(Topic(needs, title, resumes=resumes))
+            if title:
+                self.named[slug(title.name)] = self.current
+        self.current.naming.add(entry)
+
+    def _open(self, topic: Topic) -> None:
+        self.current = topic
+        self.topics.append(topic)
+
+
+def _presented(entry: Entry) -> Title | None:
+    """The name that stands nearest after a word such as "showed": the game that the sentence is about."""
+    titles = [title for title in entry.titles if title.use is Use.PRESENTED]
+    if len(titles) < 2:
+        return titles[0] if titles else None
+    offsets = entry.words.offsets()
+    cues = [offsets[first] for first in entry.words.starts("presenting") if offsets[first] < titles[-1].start]
+    return next(title for title in titles if title.start > max(cues, default=-1))
+
+
+def _turns_away(entry: Entry) -> bool:
+    """Whether a sentence is in the diary's own voice, and no rule or verdict of a game being described."""
+    if "new-games" in entry.words and entry.words["new-games"][0].first <= 1:
+        return entry.role is not Role.REMARK or entry.signs.is_told
+    if entry.role is Role.RULE:
+        return entry.signs.is_told and "changes" not in entry.words
+    if entry.role is Role.REMARK:
+        return entry.signs.is_told and "rejections" not in entry.words and not entry.signs.is_idea
+    return entry.role is not Role.PLAIN or "presenting" in entry.words
+
+
+def _begins(entry: Entry, needs: int) -> bool:
+    """Whether a sentence that names a game begins its description, where it might have carried one on."""
+    if entry.heading:
+        return "cont" not in entry.sentence.text[: entry.heading.rest].lower() and "openings" in entry.words
+    return needs == PRESENTED and entry.role is not Role.RULE
+
+
+def _opens_rules(entry: Entry) -> bool:
+    return entry.role is Role.RULE and "openings" in entry.words and not entry.signs.is_told
