@@ -1,14 +1,14 @@
 """From a topic to the sentences of its passage: what is kept, what is left out, and what is only a remark."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ludiary._passages.entries import Entry
 from ludiary._passages.roles import Role
-from ludiary._passages.topics import HEADED, MENTIONED, PRESENTED, UNANNOUNCED, Topic
+from ludiary._passages.topics import HEADED, PRESENTED, Topic
 from ludiary._reading.page import Reference
 
 # How many errands may part a game's name from its rules, by how it was brought in.
-_PATIENCE = {HEADED: 3, PRESENTED: 2, MENTIONED: 0, UNANNOUNCED: 0}
+_PATIENCE = {HEADED: 3, PRESENTED: 2}
 
 
 @dataclass
@@ -37,11 +37,11 @@ def _draft(topic: Topic) -> Draft:
     topic = _without_stale_name(topic)
     kept = _select(topic)
     weight = sum(entry.weight for entry in kept)
-    if topic.needs <= PRESENTED and topic.naming and (ideas := [entry for entry in kept if entry.signs.is_idea]):
+    if weight < topic.needs and any("new-games" in entry.words or entry.heading for entry in topic.naming):
         # Where a game is no more than ideas, they are all the rules that it has.
-        if weight < topic.needs and any("new-games" in entry.words or entry.heading for entry in topic.naming):
-            kept.update(dict.fromkeys(ideas, False))
-            weight += 2 * len(ideas)
+        ideas = [entry for entry in kept if entry.signs.is_idea]
+        kept.update(dict.fromkeys(ideas, False))
+        weight += 2 * len(ideas)
     if topic.needs == HEADED:
         weight += sum(not is_remark and len(entry.words.words) > 6 for entry, is_remark in kept.items())
     # "Tried X on a 6 x 6 board" alone tells of a play, and describes nothing.
@@ -59,8 +59,10 @@ def _without_stale_name(topic: Topic) -> Topic:
     errands = 0
     for place, entry in enumerate(topic.entries):
         if entry.role is Role.RULE:
-            if errands <= _PATIENCE[topic.needs] or not topic.naming.isdisjoint(topic.entries[place:]):
+            if not errands or not topic.naming.isdisjoint(topic.entries[place:]):
                 break
+            if errands <= _PATIENCE.get(topic.needs, 0):
+                return replace(topic, needs=topic.needs + errands)
             return Topic(entries=topic.entries[place:])
         errands = 0 if entry in topic.naming else errands + (entry.role is Role.ERRAND)
     return topic

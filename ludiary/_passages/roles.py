@@ -37,7 +37,9 @@ class Signs:
         self._no_verb = words.stops("not-before-verbs")
         # "A card game" names a kind of game, and says nothing about cards.
         self.game_words = [
-            first for first, stop in words["game-words"] if first not in self._judged and words.words[stop] != "game"
+            first
+            for first, stop in words["game-words"]
+            if first not in self._judged and words.words[stop : stop + 1] != ["game"]
         ]
 
     @cached_property

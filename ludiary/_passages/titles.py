@@ -180,12 +180,14 @@ class _Context:
         is_piece_of = words[first - 1] in ("in", "of", "from") and first - 2 in self.words.starts("game-words")
         if first == 1 or words[1:first] == ["in"]:
             return Use.SUBJECT
+        is_liked = words[first - 1] == "like" and "<person>" in self.words.keys[first - 2]
         if (
-            first in self.comparing
+            (first in self.comparing and not is_liked)
             or lends
             or is_piece_of
             or (self.last[1] is Use.COMPARED and self._follows_last(first))
         ):
             return Use.COMPARED
-        is_presented = not self.presenting.isdisjoint(range(first - _PRESENTING_REACH, first + 1))
+        reach = range(first - _PRESENTING_REACH, first + 1)
+        is_presented = not self.presenting.isdisjoint(reach) or words[first - 1] in ("had", "has")
         return Use.PRESENTED if is_presented else Use.MENTIONED

@@ -9,7 +9,7 @@ from ludiary._passages.titles import Title, Use
 from ludiary._reading.page import Reference
 
 # The weight of rules that it takes to describe a game, by how it was brought in.
-HEADED, PRESENTED, MENTIONED, UNANNOUNCED = 1, 2, 3, 4
+HEADED, PRESENTED, MENTIONED, UNANNOUNCED = 1, 2, 4, 4
 
 
 @dataclass
@@ -183,6 +183,8 @@ def _turns_away(entry: Entry) -> bool:
     if "new-games" in entry.words and entry.words["new-games"][0].first <= 1:
         return entry.role is not Role.REMARK or entry.signs.is_told
     if entry.role is Role.RULE:
+        if "new-games" in entry.words and not entry.signs.states_rule:
+            return True
         return entry.signs.is_told and "changes" not in entry.words
     if entry.role is Role.REMARK:
         return entry.signs.is_told and "rejections" not in entry.words and not entry.signs.is_idea
