@@ -15,7 +15,7 @@ class Diagram:
     """
 
     rows: tuple[str, ...]
-    corner: Square = Square(0, 0)
+    corner: Square
 
     @classmethod
     def of(cls, pieces: Mapping[Square, str], files: range, ranks: range) -> "Diagram":

@@ -1,0 +1,158 @@
+"""What all games on a board share: moves as paths, passing, notation, and reading a typed move."""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from ludiary._engine.bitboards import Grid, members
+from ludiary._engine.blame import likeliest_rule, loosenings
+from ludiary._engine.diagram import Diagram
+from ludiary._engine.dice import Dice
+from ludiary._engine.notation import OPENING_TURNS, Written, read_path, read_position, write_position
+from ludiary._engine.referee import SIDES, Ending, Game, IllegalMove, MalformedMove, P, ending_for
+from ludiary._spec.grid import LineMove, NoMove, Repetition, Step
+from ludiary._spec.layout import board_size, layout
+from ludiary._spec.rule import Rule
+from ludiary._spec.spec import Spec
+
+_CONVENTIONS = (
+    NoMove(outcome="pass", basis="inferred", because="the page does not say otherwise"),
+    Repetition(basis="inferred", because="the page does not say otherwise"),
+)
+
+
+class Move(NamedTuple):
+    """A whole turn: the squares that its pieces have `left`, those where they have `landed`, and the enemies `taken`.
+
+    `uses` holds the rules that came into play, as bits, and `rule` is the kind of move. `path` is the start and each
+    landing: for a line, its rear and where its front stops; for a placement, one square; for a pass, none.
+    """
+
+    left: int
+    landed: int
+    taken: int
+    uses: int
+    rule: Rule
+    path: tuple[int, ...]
+
+
+class BoardGame(Game[P, Move]):
+    """A game on a grid. Where its rules are silent, a player with no move passes and a third repetition draws."""
+
+    letters: Collection[str]
+    """How positions write this game's pieces."""
+
+    def __init__(self, spec: Spec) -> None:
+        spec = spec.with_rules([*spec.rules, *(rule for rule in _CONVENTIONS if not spec.all(type(rule)))])
+        super().__init__(spec)
+        size = board_size(spec)
+        assert size
+        self.grid = Grid(*size)
+        self.no_move = spec.all(NoMove)[0]
+        self.repetition = Ending("draw", spec.all(Repetition)[0])
+        self.passing = Move(0, 0, 0, self.bit(self.no_move), self.no_move, ())
+        self.first_turn = 0 if any(step.first_turn_only for step in spec.all(Step)) else OPENING_TURNS
+
+    @abstractmethod
+    def arranged(self, written: Written) -> P:
+        """The position that has these pieces."""
+
+    @abstractmethod
+    def written(self, position: P) -> Written:
+        """The pieces of a position, by letter."""
+
+    @abstractmethod
+    def options(self, position: P) -> list[Move]:
+        """What the player to move may do, leaving aside passing and whether the game has ended."""
+
+    def start(self, dice: Dice | None = None) -> P:
+        return self._start
+
+    @cached_property
+    def _start(self) -> P:
+        return self.arranged(Written(layout(self.spec) or {}, 0, self.first_turn))
+
+    def moves(self, position: P) -> list[Move]:
+        if self.decided(position):
+            return []
+        return self.options(position) or ([] if self._stuck(position) else [self.passing])
+
+    def ending(self, position: P) -> Ending | None:
+        return self.decided(position) or (None if self.options(position) else self._stuck(position))
+
+    def _stuck(self, position: P) -> Ending | None:
+        """The ending for a player with no move, unless they pass and the other can play."""
+        if self.no_move.outcome != "pass":
+            return ending_for(position.side, self.no_move.outcome, self.no_move)
+        return None if self.options(self.after(position, self.passing)) else Ending("draw", self.no_move)
+
+    def used(self, move: Move, after: P) -> int:
+        return move.uses
+
+    def parse(self, text: str) -> P:
+        """The position that a text gives, or the first one for `start`."""
+        if text.strip().lower() == "start":
+            return self.start()
+        written = read_position(text, self.grid, self.letters)
+        return self.arranged(written._replace(turn=max(written.turn, self.first_turn)))
+
+    def notation(self, position: P) -> str:
+        """The position as text."""
+        return write_position(self.written(position), self.grid)
+
+    def diagram(self, position: P) -> Diagram:
+        """The whole board as cells."""
+        return Diagram.of(self.written(position).pieces, range(self.grid.files), range(self.grid.ranks))
+
+    def move_text(self, move: Move) -> str:
+        return "-".join(str(self.grid.square(square)) for square in move.path) or "pass"
+
+    def move_note(self, position: P, move: Move) -> str:
+        notes = [f"line of {move.left.bit_count()}"] if isinstance(move.rule, LineMove) else []
+        if move.taken:
+            notes.append("takes " + " ".join(str(self.grid.square(square)) for square in members(move.taken)))
+        return ", ".join(notes)
+
+    def read_move(self, position: P, text: str) -> Move:
+        path = read_path(text, self.grid)
+        found = _along(path, self.moves(position))
+        if len(found) > 1:
+            meanings = " or ".join(f"{self.move_text(m)} ({self.move_note(position, m) or m.rule.kind})" for m in found)
+            raise MalformedMove(f"that could be {meanings}", "pick one from the list of moves")
+        if not found:
+            raise self._refusal(position, path)
+        return found[0]
+
+    def loosened(self) -> list[tuple[Rule, Self]]:
+        """Each rule that restricts play, with the game as it would be without that restriction."""
+        return [(rule, type(self)(spec)) for rule, spec in loosenings(self.spec)]
+
+    def _refusal(self, position: P, path: tuple[int, ...]) -> IllegalMove:
+        if not path:
+            return IllegalMove("you may not pass while you can move", self.no_move)
+        squares = [self.grid.square(square) for square in path]
+        typed = "-".join(map(str, squares))
+        for rule, game in self.loosened():
+            if _along(path, game.options(position)):
+                return IllegalMove(f"{typed} is not allowed here", rule)
+        pieces = self.written(position).pieces
+        owners = {square: self.owner(letter) for square, letter in pieces.items()}
+        if len(path) > 1 and owners.get(squares[0]) != position.side:
+            return IllegalMove(f"{SIDES[position.side]} has no piece on {squares[0]}")
+        rule_broken = likeliest_rule(self.rules, squares, owners, position.side)
+        if len(path) == 1 and not rule_broken:
+            raise MalformedMove(f"{typed} is only one space", "name where the piece starts and where it stops")
+        lines = [m for m in self.options(position) if m.path[-1] == path[-1] and m.left >> path[0] & 1]
+        hint = f"to move a line, name its rear piece: {' or '.join(map(self.move_text, lines))}" if lines else None
+        return IllegalMove(f"{typed} is not a legal move", rule_broken, hint)
+
+    @abstractmethod
+    def owner(self, letter: str) -> int | None:
+        """The side whose piece a letter stands for, if it is anyone's."""
+
+
+def _along(path: tuple[int, ...], moves: list[Move]) -> list[Move]:
+    """The moves with this path; failing that, the chains that have its two ends."""
+    exact = [move for move in moves if move.path == path]
+    return exact or [move for move in moves if len(move.path) > 2 and (move.path[0], move.path[-1]) == path]
