@@ -134,7 +134,7 @@ class _Context:
         self.before_titles, self.after_titles = words.stops("before-titles"), words.starts("after-titles")
         self.naming, self.naming_after = words.stops("naming"), words.starts("naming-after")
         self.comparing, self.presenting = words.stops("comparing"), words.stops("presenting")
-        self.things = words.starts("game-words") | words.starts("board-words")
+        self.things = {first for first, stop in words["game-words"] + words["board-words"] if stop == first + 1}
         self.credited = 0
         self.last: tuple[int, Use | None] = (-2, None)
 
@@ -175,7 +175,12 @@ class _Context:
 
     def _use_in_passing(self, first: int, stop: int) -> Use:
         words = self.words.words
-        lends = stop in self.things and words[stop] not in ("game", "rules", "puzzle") and first > 1
+        lends = (
+            stop in self.things
+            and words[stop].isalpha()
+            and words[stop] not in ("game", "rules", "puzzle")
+            and first > 1
+        )
         lends = lends and not self.words.text[: self.offsets[stop]].rstrip().endswith((",", "(", "-", ":"))
         is_piece_of = words[first - 1] in ("in", "of", "from") and first - 2 in self.words.starts("game-words")
         if first == 1 or words[1:first] == ["in"]:

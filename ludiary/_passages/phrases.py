@@ -1,0 +1,104 @@
+"""Match word lists of phrases against a sentence. grammar/words/passages/README.md tells how a phrase is written."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+from ludiary._base.data import word_list
+from ludiary._reading.english import is_number
+
+Name = TypeVar("Name", bound=str)
+Keys = tuple[str, ...]
+"""A word in lower case, and then the classes that it is in, such as `<number>`."""
+
+WORD = re.compile(r"\$\d[\d.,]*+|(?<!\d)\d{1,3} ?(?:[xX×]|by) ?\d{1,3}\b|[^\W_]+(?:['’][^\W_]+)?")
+
+_SIZE = re.compile(r"\d+ ?(?:[x×]|by) ?\d+")
+_PRONOUNS = frozenset(("i", "we", "he", "she", "they"))
+
+
+class Span(NamedTuple):
+    """A run of a sentence's words, from `first` up to but without `stop`."""
+
+    first: int
+    stop: int
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a text as they are written, between `^` and `$`."""
+    return ["^", *WORD.findall(text), "$"]
+
+
+@lru_cache(maxsize=20_000)
+def keys_of(written: str) -> Keys:
+    """What a phrase may call this word."""
+    word = written.lower().replace("’", "'")
+    stems = (word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y")
+    classes = {
+        "<size>": _SIZE.fullmatch(word),
+        "<number>": is_number(word),
+        "<person>": word in _PRONOUNS or (written.istitle() and word in single_words("passages/people")),
+        "<past>": word in single_words("passages/past")
+        or (word.endswith("ed") and word not in single_words("passages/not-past")),
+        "<does>": word.endswith("s") and not single_words("passages/rule-verbs").isdisjoint(stems),
+        "*": word not in "^$",
+    }
+    is_possessive = word.endswith("'s") and word[:-2] not in _PRONOUNS | {"it", "let"}
+    owner = keys_of(written[:-2])[:-1] if is_possessive else ()
+    return (word, *owner, *(name for name, holds in classes.items() if holds))
+
+
+@cache
+def single_words(name: str) -> frozenset[str]:
+    """The words of a list that has no phrases."""
+    return frozenset(word for entry in word_list(name) for word in _choices(entry))
+
+
+class PhraseBook(Generic[Name]):
+    """Some of the lists in a folder of grammar/words/, all searched in one pass over a sentence."""
+
+    def __init__(self, folder: str, names: Iterable[Name]) -> None:
+        self._folder, self._names = folder, tuple(names)
+
+    def find(self, keys: list[Keys]) -> dict[Name, list[Span]]:
+        """Where the phrases of each list stand, in order."""
+        alone, longer = self._index
+        found: dict[Name, list[Span]] = {}
+        for place in range(len(keys) - 1):
+            for key in keys[place]:
+                for name in alone.get(key, ()):
+                    found.setdefault(name, []).append(Span(place, place + 1))
+                if by_second := longer.get(key):
+                    for second in keys[place + 1]:
+                        for name, rest in by_second.get(second, ()):
+                            stop = place + 2 + len(rest)
+                            if stop <= len(keys) and not any(map(frozenset.isdisjoint, rest, keys[place + 2 : stop])):
+                                found.setdefault(name, []).append(Span(place, stop))
+        return found
+
+    @cached_property
+    def _index(self) -> tuple[dict[str, list[Name]], dict[str, dict[str, list[tuple[Name, list[frozenset[str]]]]]]]:
+        """The lists that have a word by itself, and the rest of each longer phrase under its first two words."""
+        alone = defaultdict(list)
+        longer: dict[str, dict[str, list[tuple[Name, list[frozenset[str]]]]]] = defaultdict(lambda: defaultdict(list))
+        for name in self._names:
+            for entry in word_list(f"{self._folder}/{name}"):
+                first, *rest = map(self._slot, entry.split())
+                for word in first:
+                    if not rest:
+                        alone[word].append(name)
+                    for second in rest[0] if rest else ():
+                        longer[word][second].append((name, rest[1:]))
+        return alone, longer
+
+    def _slot(self, slot: str) -> frozenset[str]:
+        """The words that may stand at one place of a phrase. `@boards` stands for all those of boards.txt."""
+        lists = [single_words(f"{self._folder}/{word[1:]}") for word in slot.split("|") if word.startswith("@")]
+        return _choices(slot).union(*lists)
+
+
+def _choices(slot: str) -> frozenset[str]:
+    """`pawn/s|die` stands for pawn, pawns and die."""
+    return frozenset(form for word in slot.split("|") for form in (word.removesuffix("/s"), word.replace("/", "")))
