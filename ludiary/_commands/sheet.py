@@ -1,6 +1,7 @@
 """`ludiary sheet`: write a rulesheet, or a booklet of several."""
 
 import os
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -61,7 +62,7 @@ def command(
     if choices and (len(games) != 1 or diary_only):
         raise click.UsageError("--choose picks among the rulings of one game: name just one, without --diary-only")
     format = format or _EXTENSIONS.get(Path(output or "").suffix.lower(), "pdf")
-    if output == "-" and format == "pdf" and click.get_text_stream("stdout").isatty():
+    if output == "-" and format == "pdf" and sys.stdout.isatty():
         raise click.UsageError("a PDF cannot be shown in a terminal: redirect it, or give --format md")
 
     from ludiary._sheets.render import render

@@ -1,9 +1,9 @@
 """Boards, pieces and moves, drawn in SVG and in characters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, product
-from math import hypot
+from math import dist, hypot
 
 from ludiary._engine.diagram import Diagram
 from ludiary._engine.examples import Example
@@ -11,7 +11,9 @@ from ludiary._sheets import svg
 from ludiary._sheets.model import Verbatim, visible
 from ludiary._sheets.svg import ACCENT, GREY, INK, PAPER, TINT, Point
 from ludiary._sheets.wording import column
+from ludiary._spec.grid import Jump
 from ludiary._spec.layout import Square
+from ludiary._spec.ranked import Combination, RectangleJump
 
 MARGIN = 3.5
 """The room to the left of a board and below it, for the names of its ranks and files."""
@@ -50,7 +52,7 @@ class BoardView:
         x, y = self.diagram.cell(square)
         return MARGIN + (x + 0.5) * self.cell, 0.5 + (y + 0.5) * self.cell
 
-    def board(self) -> Iterator[str]:
+    def board(self, under: Iterable[str] = ()) -> Iterator[str]:
         """The cells and their names. A heavy line is the board's own edge, and a light one only the window's."""
         diagram, cell = self.diagram, self.cell
         left, top, right, bottom = MARGIN, 0.5, MARGIN + diagram.files * cell, 0.5 + diagram.ranks * cell
@@ -58,6 +60,7 @@ class BoardView:
             dark = [self.centre(square) for square in self.squares() if sum(square) % 2 == 0]
             corners = [(dx * cell / 2, dy * cell / 2) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
             yield svg.lines(([(x + dx, y + dy) for dx, dy in corners] for x, y in dark), fill=TINT, stroke="none")
+        yield from under
         down = [[(left + x * cell, top), (left + x * cell, bottom)] for x in range(diagram.files + 1)]
         across = [[(left, top + y * cell), (right, top + y * cell)] for y in range(diagram.ranks + 1)]
         yield svg.lines(down + across, stroke=GREY, stroke_width=0.12 + cell / 200)
@@ -80,21 +83,41 @@ class BoardView:
             if (letter := self.diagram.at(square)) != ".":
                 yield from piece(letter, self.centre(square), self.cell, self.look)
 
+    def spans(self, example: Example) -> Iterator[str]:
+        """A tint on the rectangle that must be empty for the move."""
+        cell = self.cell
+        if isinstance(example.moves_by, Combination | RectangleJump):
+            corners = (example.path[0], *example.jumped) if example.jumped else example.path
+            for (x1, y1), (x2, y2) in pairwise(map(self.centre, corners)):
+                x, y = min(x1, x2) - cell / 2, min(y1, y2) - cell / 2
+                yield svg.rectangle(x, y, abs(x1 - x2) + cell, abs(y1 - y2) + cell, fill="#e2e2e2", stroke="none")
+
+    def band(self, example: Example) -> Iterator[str]:
+        """A band round the pieces that move as a line."""
+        if len(example.movers) > 1:
+            ends = [[self.centre(example.movers[0]), self.centre(example.movers[-1])]]
+            yield svg.lines(ends, stroke=ACCENT, stroke_width=self.cell * 0.86 + 0.5, stroke_linecap="round")
+            yield svg.lines(ends, stroke=PAPER, stroke_width=self.cell * 0.86, stroke_linecap="round")
+
     def move(self, example: Example) -> Iterator[str]:
         """Arrows for the move, a cross on each piece taken, and a dot wherever else the piece could go."""
-        cell, path = self.cell, [self.centre(square) for square in example.path]
+        cell, barred = self.cell, bool(example.forbidden_by)
         yield from (svg.circle(self.centre(square), cell * 0.09, fill=ACCENT, stroke="none") for square in example.also)
-        if len(path) == 1:
-            yield svg.circle(path[0], cell * 0.36, stroke=ACCENT, stroke_width=0.45, stroke_dasharray="0.9 0.6")
+        for square in self.squares():
+            if not barred and self.diagram.at(square) == "." and example.after.at(square) != ".":
+                yield svg.circle(self.centre(square), cell * 0.35, stroke="#555", stroke_dasharray="0.5 0.45")
+        path = (example.movers[-1], *example.path[1:]) if example.movers else example.path
+        leaps = bool(example.jumped) or isinstance(example.moves_by, Jump)
         for start, end in pairwise(path):
-            taking = end in map(self.centre, example.captured + example.covered) or example.forbidden_by
-            yield from _arrow(start, end, cell, cell * 0.36 if taking else 0, barred=bool(example.forbidden_by))
-        if not example.forbidden_by and not self.look.ranked:
-            reach = cell * 0.17
-            for square in example.captured:
-                x, y = self.centre(square)
-                cross = [[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)]
-                yield svg.lines(cross, stroke=INK if self.look.first_dark else PAPER, stroke_width=cell * 0.09)
+            after = cell * 0.42 if self.look.ranked else 0
+            before = cell * (0.5 if self.look.ranked else 0.36) if self.diagram.at(end) != "." else 0
+            route = _route(self.centre(start), self.centre(end), cell * 0.62 if leaps else 0, after, before)
+            yield from _arrow(route, max(cell * 0.3, 1.3), barred=barred)
+        reach = cell * 0.17
+        for square in () if barred or self.look.ranked else example.captured:
+            x, y = self.centre(square)
+            cross = [[(x - reach, y - reach * way), (x + reach, y + reach * way)] for way in (1, -1)]
+            yield svg.lines(cross, stroke=INK if self.look.first_dark else PAPER, stroke_width=cell * 0.09)
 
 
 def piece(letter: str, centre: Point, cell: float, look: Look) -> Iterator[str]:
@@ -125,22 +148,30 @@ def in_characters(diagram: Diagram) -> Verbatim:
     return Verbatim(visible("\n".join([*rows, "    " + " ".join(column(file + x + 1) for x in range(diagram.files))])))
 
 
-def _arrow(start: Point, end: Point, cell: float, short: float, *, barred: bool) -> Iterator[str]:
-    """From the rim of a piece to `short` of a point. A move that is not allowed is dashed, and ends in a bar."""
-    length = hypot(end[0] - start[0], end[1] - start[1]) or 1
-    ux, uy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+def _route(start: Point, end: Point, rise: float, after: float, before: float) -> list[Point]:
+    """Points along a line, or an arc of this `rise`, from a little `after` its start to a little `before` its end."""
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    length = hypot(dx, dy) or 1
+    first, last = after / length, 1 - before / length
+    bend = 4 * rise / length * (1 if dx >= 0 else -1)
+    shares = [first + (last - first) * step / 12 for step in range(13)]
+    return [(x + t * (dx + (1 - t) * bend * dy), y + t * (dy - (1 - t) * bend * dx)) for t in shares]
 
-    def at(along: float, aside: float = 0) -> Point:
-        return start[0] + ux * along - uy * aside, start[1] + uy * along + ux * aside
 
-    tip, head = length - short - (0.4 if barred else 0), max(cell * 0.3, 1.3)
-    shaft = [[at(cell * 0.3), at(tip if barred else tip - head * 0.8)]]
-    # A white edge keeps it clear where it crosses a dark piece.
-    yield svg.lines(shaft, stroke=PAPER, stroke_width=0.85)
+def _arrow(route: list[Point], head: float, *, barred: bool) -> Iterator[str]:
+    """A move that is not allowed is dashed, and ends in a bar."""
+    (x, y), (x0, y0) = route[-1], route[-2]
+    length = hypot(x - x0, y - y0) or 1
+    ux, uy = (x - x0) / length, (y - y0) / length
+
+    def at(back: float, aside: float = 0) -> Point:
+        return x - ux * back - uy * aside, y - uy * back + ux * aside
+
+    back = 0.4 if barred else head * 0.8
+    shaft = [[*(point for point in route if dist(point, (x, y)) > back), at(back)]]
     if barred:
-        yield svg.lines(shaft, stroke=ACCENT, stroke_width=0.45, stroke_dasharray="0.9 0.6")
-        yield svg.lines([[at(tip, -head * 1.1), at(tip, head * 1.1)]], stroke=ACCENT, stroke_width=0.7)
+        yield svg.lines(shaft, stroke=ACCENT, stroke_width=0.45, stroke_dasharray="0.8 0.5")
+        yield svg.lines([[at(back, -head), at(back, head)]], stroke=ACCENT, stroke_width=0.7)
     else:
         yield svg.lines(shaft, stroke=ACCENT, stroke_width=0.45)
-        corners = [at(tip), at(tip - head, head * 0.5), at(tip - head, -head * 0.5)]
-        yield svg.lines([corners], closed=True, fill=ACCENT, stroke="none")
+        yield svg.lines([[at(0), at(head, head / 2), at(head, -head / 2)]], closed=True, fill=ACCENT, stroke="none")

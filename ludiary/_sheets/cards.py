@@ -12,7 +12,6 @@ WIDTH, HEIGHT = 63, 88
 Face = Iterable[str]
 
 _MIDDLE = WIDTH / 2
-_UPSIDE_DOWN = f"rotate(180 {WIDTH / 2:g} {HEIGHT / 2:g})"
 
 
 def placed(face: Face, x: float, y: float, scale: float = 1) -> str:
@@ -22,12 +21,13 @@ def placed(face: Face, x: float, y: float, scale: float = 1) -> str:
 
 def numbered(card: Card, symbols: tuple[str, ...]) -> Iterator[str]:
     """Its value in two corners, and for a symbol a shape that tells the kinds apart in a fanned hand."""
-    for turn in ({}, {"transform": _UPSIDE_DOWN}):
-        yield svg.label((9.5, 9.5), card.value, 9, font_weight="bold", **turn)
-        if card.symbol:
-            yield emblem(symbols.index(card.kind), (9.5, 18.5), 2.8, fill=INK, **turn)
+    corner = svg.label((9.5, 9.5), card.value, 9, font_weight="bold")
+    if card.value in (6, 9):
+        corner += svg.lines([[(7.3, 13.7), (11.7, 13.7)]], stroke_width=0.5)
     if card.symbol:
+        corner += emblem(symbols.index(card.kind), (9.5, 18.5), 2.8, fill=INK)
         yield emblem(symbols.index(card.kind), (_MIDDLE, 41), 16, stroke_width=0.7)
+    yield _in_both_corners(corner)
     yield svg.label((_MIDDLE, 41), card.value, 13)
     yield svg.label((_MIDDLE, 63), card.kind, 7, room=34, font_style="normal" if card.symbol else "italic")
 
@@ -35,9 +35,8 @@ def numbered(card: Card, symbols: tuple[str, ...]) -> Iterator[str]:
 def ranked(initial: str, name: str, rank: int, ranks: int, *, dark: bool) -> Iterator[str]:
     """Its initial and name, over a pip for each step of its rank. The dark side's has a heavy frame."""
     yield svg.rectangle(5, 5, WIDTH - 10, HEIGHT - 10, rx=3, stroke_width=1.5 if dark else 0.25)
-    for turn in ({}, {"transform": _UPSIDE_DOWN}):
-        yield svg.circle((13, 13), 4.6, fill=INK if dark else PAPER, stroke_width=0.3, **turn)
-        yield svg.label((13, 13), initial, 6.5, PAPER if dark else INK, room=8, font_weight="bold", **turn)
+    disc = svg.circle((13, 13), 4.6, fill=INK if dark else PAPER, stroke_width=0.3)
+    yield _in_both_corners(disc + svg.label((13, 13), initial, 6.5, PAPER if dark else INK, font_weight="bold"))
     yield svg.label((_MIDDLE, 37), initial, 30, room=40)
     yield svg.label((_MIDDLE, 55), name, 7, room=44)
     step = min(5.5, 40 / ranks)
@@ -70,3 +69,7 @@ def emblem(index: int, centre: Point, radius: float, **style: object) -> str:
         return svg.circle(centre, radius * 0.85, **style)
     sides, turn, scale = {1: (4, 0.5, 1.05), 2: (4, 0, 1), 3: (3, 0, 1.2)}.get(index, (index + 1, 0, 1))
     return svg.polygon(centre, radius * scale, sides, turn, **style)
+
+
+def _in_both_corners(shapes: str) -> str:
+    return f'{shapes}<g transform="rotate(180 {WIDTH / 2:g} {HEIGHT / 2:g})">{shapes}</g>'

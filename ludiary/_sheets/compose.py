@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ludiary._edition.edition import Edition
 from ludiary._sheets import notes
 from ludiary._sheets.illustrations import Illustrations, illustrate
-from ludiary._sheets.marks import Marks
-from ludiary._sheets.model import Block, Gallery, Paragraph, Part, Sheet, Zone
+from ludiary._sheets.marks import Marks, quoted
+from ludiary._sheets.model import Block, Gallery, Paragraph, Part, Sheet, Tip, Zone
 from ludiary._sheets.wording import Context, labelled, topics, words
 from ludiary._spec.equipment import Goal
 from ludiary._spec.rule import Rule, Section
@@ -70,7 +70,7 @@ def _is_fragment(edition: Edition) -> bool:
 
 def _fragment(draft: _Draft) -> Iterator[Block]:
     if _is_fragment(draft.edition):
-        yield from map(draft.marks.sentence, draft.edition.diary.sentences)
+        yield from map(quoted, draft.edition.diary.sentences)
 
 
 def _reconstruction(draft: _Draft) -> Iterator[Block]:
@@ -84,13 +84,15 @@ def _rules(draft: _Draft, *sections: Section) -> Iterator[Block]:
         for label, rules in topics(getattr(draft.edition.spec, section), draft.game):
             for index, rule in enumerate(rules):
                 yield draft.marks.rule(rule, "" if index else label)
+            if draft.edition.status != "described" and (tip := words("tips", "tip", rules[0], draft.game)):
+                yield Tip(tip)
         yield from _unread(draft, section)
         if figures := draft.pictures.examples.get(section):
             yield Gallery(figures)
 
 
 def _unread(draft: _Draft, section: Section | None) -> Iterator[Block]:
-    return (draft.marks.sentence(sentence) for sentence in draft.edition.spec.unread if sentence.section == section)
+    return (draft.marks.unread(sentence) for sentence in draft.edition.spec.unread if sentence.section == section)
 
 
 def _goal(draft: _Draft) -> Iterator[Block]:
@@ -99,9 +101,9 @@ def _goal(draft: _Draft) -> Iterator[Block]:
     aims = {rule: aim for rule in endings if (aim := words("goal", "aim", rule, draft.game))}
     if aims:
         yield draft.marks.drawn_from(words("goal", "goal", list(dict.fromkeys(aims.values()))), list(aims))
-    quoted = [sentence.text for sentence in spec.unread if sentence.section == "goal"]
+    unread = [sentence.text for sentence in spec.unread if sentence.section == "goal"]
     for rule in spec.goal:
-        if not (isinstance(rule, Goal) and any(rule.words in text for text in quoted)):
+        if not (isinstance(rule, Goal) and any(rule.words in text for text in unread)):
             yield draft.marks.rule(rule)
     yield from _unread(draft, "goal")
 

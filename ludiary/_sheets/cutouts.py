@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from math import prod
 
 from ludiary._engine.diagram import Diagram
 from ludiary._engine.examples import pack_of
@@ -27,12 +28,14 @@ def board_pages(spec: Spec, start: Diagram, look: Look) -> Iterator[Figure]:
     cell = min((_WIDE - MARGIN - 8) / look.files, (_WIDE - MARGIN - 8) / look.ranks, 30)
     view = BoardView(Diagram.of({}, range(look.files), range(look.ranks)), look, cell)
     width, height = view.size
-    side = min(cell * 0.8, 20)
-    across = int((_WIDE - 2 * _TICK) // side)
     shapes, top = [cards.placed(view.board(), (_WIDE - width - MARGIN) / 2, 0)], height + 6
     left, page = _counters(spec, start, look), "board"
+    # Slightly smaller counters are better than a second page.
+    sides = [min(cell * share, 20) for share in (0.8, 0.74, 0.68, 0.62)]
+    side = next((side for side in sides if prod(_room(side, top)) >= len(left)), sides[0])
     while shapes or left:
-        room = across * int((_TALL - top - _TICK) // side)
+        across, down = _room(side, top)
+        room = across * down
         here, left = left[:room], left[room:]
         columns, rows = min(across, len(here)), -(-len(here) // across)
         x = (_WIDE - columns * side) / 2
@@ -68,6 +71,11 @@ def pack_pages(spec: Spec) -> Iterator[Figure]:
     if faces and spec.one(Display):
         places = [cards.display_place(index, symbol) for _ in range(2) for index, symbol in enumerate(symbols)]
         yield from _card_pages("displays", places)
+
+
+def _room(side: float, top: float) -> tuple[int, int]:
+    """How many counters fit across a page, and down it from `top`."""
+    return int((_WIDE - 2 * _TICK) // side), int((_TALL - top - _TICK) // side)
 
 
 def _card_pages(page: str, faces: Sequence[cards.Face], layout: BoardView | None = None) -> Iterator[Figure]:

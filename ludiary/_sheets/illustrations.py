@@ -5,17 +5,20 @@ from dataclasses import dataclass, field
 
 from ludiary._edition.edition import Edition
 from ludiary._engine.diagram import Diagram
-from ludiary._engine.examples import Example, examples, start_diagram
-from ludiary._sheets import cutouts, svg
+from ludiary._engine.examples import Example, examples, sample_game, start_diagram
+from ludiary._extraction.gaps import CONFLICT
+from ludiary._sheets import cutouts, svg, tricks
 from ludiary._sheets.boards import MARGIN, BoardView, Look, in_characters
 from ludiary._sheets.model import Figure
 from ludiary._sheets.wording import Context, words
+from ludiary._spec.cards import Tricks
 from ludiary._spec.grid import Turns
 from ludiary._spec.ranked import Lineup
 from ludiary._spec.rule import Section
+from ludiary._spec.spec import Spec
 
 _SETUP_WIDTH = 52
-_EXAMPLE_WIDTH = 32
+_EXAMPLE_WIDTH = 33
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,15 @@ def illustrate(edition: Edition) -> Illustrations:
     """Whatever can be drawn. A game that is only described has no examples and nothing to cut out."""
     spec, game = edition.spec, Context(edition.spec)
     playable = edition.status != "described"
+    if not _setup_is_certain(spec):
+        return Illustrations()
     start = start_diagram(spec)
     if start is None:
-        return Illustrations(cutouts=tuple(cutouts.pack_pages(spec)) if playable else ())
+        sample = sample_game(edition) if spec.all(Tricks) else None
+        if not sample:
+            return Illustrations()
+        worked = tricks.worked_tricks(sample, game)
+        return Illustrations(tricks.table(game), {"moves": worked}, tuple(cutouts.pack_pages(spec)))
     starts = ((spec.one(Turns) or Turns()).starts or "").lower()
     look = Look(start.files, start.ranks, bool(spec.all(Lineup)), first_dark=starts in ("black", "dark"))
     setup = _setup(start, look, game)
@@ -45,6 +54,12 @@ def illustrate(edition: Edition) -> Illustrations:
         shown[section] = (*shown.get(section, ()), _example(example, look, game))
     pages = [*(cutouts.ranked_pages(spec, start, look) if look.ranked else ()), *cutouts.board_pages(spec, start, look)]
     return Illustrations(setup, shown, tuple(pages))
+
+
+def _setup_is_certain(spec: Spec) -> bool:
+    """A drawing would take sides in a contradiction, or leave out what an unread sentence adds."""
+    unread = any(sentence.section in ("equipment", "setup") for sentence in spec.unread)
+    return not unread and not any(question.id.startswith(CONFLICT) for question in spec.questions)
 
 
 def _view(diagram: Diagram, look: Look, width: float, largest: float) -> BoardView:
@@ -60,8 +75,9 @@ def _setup(start: Diagram, look: Look, game: Context) -> Figure:
 
 
 def _example(example: Example, look: Look, game: Context) -> Figure:
-    view = _view(example.before, look, _EXAMPLE_WIDTH, 5.6)
-    picture = svg.drawing(*view.size, [*view.board(), *view.pieces(), *view.move(example)])
+    view = _view(example.before, look, _EXAMPLE_WIDTH, 6)
+    shapes = [*view.board(view.spans(example)), *view.band(example), *view.pieces(), *view.move(example)]
+    picture = svg.drawing(*view.size, shapes)
     title, caption = words("figures", "title", example, game), words("figures", "caption", example, game)
     alt = " ".join([*_described(view), title, caption])
     return Figure(picture, *view.size, alt, title, caption, in_characters(example.before))

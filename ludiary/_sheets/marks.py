@@ -12,12 +12,11 @@ from ludiary._spec.equipment import Goal
 from ludiary._spec.rule import Rule
 from ludiary._spec.spec import Sentence
 
-DIARY_WORDS = "diary's words"
-
 _KEY: dict[Mark, tuple[str, str]] = {
+    "stated": ("line", "stated there in the source"),
     "inferred": ("inferred", "follows from the diary or from custom"),
     "editorial": ("Editor", "an editor's rule, not the diary's"),
-    "diary": (DIARY_WORDS, "quoted, not read into rules"),
+    "diary": ("diary's words", "unread, and quoted with abbreviations spelled out"),
 }
 
 
@@ -27,13 +26,15 @@ class Marks:
     def __init__(self, edition: Edition) -> None:
         self._spec = edition.spec
         self._decisions = {decision.question.id: (n, decision) for n, decision in enumerate(edition.decisions, 1)}
+        retold = any(source.retelling for source in self._spec.sources)
+        self._key = _KEY | ({"diary": ("retelling's words", _KEY["diary"][1])} if retold else {})
         self._used: set[Mark] = set()
         self.reasons: dict[str, tuple[str, Mark]] = {}
 
-    def rule(self, rule: Rule, label: str = "") -> Statement:
+    def rule(self, rule: Rule, label: str = "") -> Statement | Table:
         text = word_rule(rule, self._spec)
         if isinstance(rule, Goal) and rule.basis == "stated":
-            return self._quoted(spell_out(text), rule.lines, label)
+            return self.unread(Sentence(text=text, lines=rule.lines, kind="unread"))
         self._used.add(rule.basis)
         key, reason = "", rule.because
         if rule.ruling in self._decisions:
@@ -42,7 +43,7 @@ class Marks:
         elif reason and rule.basis != "stated":
             key, _ = self.reasons.setdefault(reason, (_letter(len(self.reasons)), rule.basis))
         tag = "" if rule.basis == "stated" else f"{_KEY[rule.basis][0]} {key}".strip()
-        return Statement(text, rule.basis, label, rule.lines, "" if tag else cite(rule.lines), tag, reason)
+        return Statement(text, rule.basis, label, rule.lines, cite(rule.lines), tag, reason)
 
     def drawn_from(self, text: str, rules: Sequence[Rule]) -> Statement:
         """Words that sum up these rules. They are the editor's if any of the rules is."""
@@ -51,22 +52,21 @@ class Marks:
             return Statement(text, "editorial", lines=lines, tag=_KEY["editorial"][0])
         return Statement(text, "stated", lines=lines, cite=cite(lines))
 
-    def sentence(self, sentence: Sentence) -> Statement | Table:
-        """A sentence in the diary's words, with its abbreviations spelled out."""
-        if sentence.table:
-            rows = tuple(tuple(map(spell_out, row)) for row in squared(sentence.table))
-            self._used.add("diary")
-            return Table(rows, sentence.lines, cite(sentence.lines), DIARY_WORDS)
-        label = "A drawing, as the transcriber describes it:" if sentence.form == "drawing" else ""
-        return self._quoted(spell_out(sentence.text), sentence.lines, label)
+    def unread(self, sentence: Sentence) -> Statement | Table:
+        self._used.add("diary")
+        return quoted(sentence, self._key["diary"][0])
 
     def key(self) -> tuple[Statement, ...]:
         """What the marks that were used mean."""
-        return tuple(Statement(text, mark, tag=tag) for mark, (tag, text) in _KEY.items() if mark in self._used)
+        return tuple(Statement(text, mark, tag=tag) for mark, (tag, text) in self._key.items() if mark in self._used)
 
-    def _quoted(self, text: str, lines: str, label: str) -> Statement:
-        self._used.add("diary")
-        return Statement(text, "diary", label, lines, cite(lines), DIARY_WORDS)
+
+def quoted(sentence: Sentence, tag: str = "") -> Statement | Table:
+    """A sentence in the diary's words, with its abbreviations spelled out."""
+    if rows := squared(sentence.table):
+        return Table(tuple(tuple(map(spell_out, row)) for row in rows), sentence.lines, cite(sentence.lines), tag)
+    label = "A drawing, as the transcriber describes it:" if sentence.form == "drawing" else ""
+    return Statement(spell_out(sentence.text), "diary", label, sentence.lines, cite(sentence.lines), tag)
 
 
 def squared(rows: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], ...]:

@@ -67,6 +67,14 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
+class Tip:
+    """What follows from the rules above it, for players who would ask."""
+
+    text: str
+    kind: str = field(default="tip", init=False)
+
+
+@dataclass(frozen=True)
 class Table:
     """A table of the diary's. Its rows are all of one length."""
 
@@ -109,7 +117,7 @@ class Excerpt:
     kind: str = field(default="excerpt", init=False)
 
 
-Block = Statement | Paragraph | Table | Gallery | Entry | Excerpt
+Block = Statement | Paragraph | Tip | Table | Gallery | Entry | Excerpt
 
 
 @dataclass(frozen=True)

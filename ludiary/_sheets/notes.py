@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from ludiary._base.dates import long_date
 from ludiary._edition.edition import Edition
+from ludiary._extraction.gaps import CONFLICT
 from ludiary._sheets.marks import Marks, squared
 from ludiary._sheets.model import Block, Entry, Excerpt, Paragraph
 from ludiary._sheets.wording import cite, labelled, words
 from ludiary._spec.citations import citations
+from ludiary._spec.spec import Question
 
 
 def left_open(edition: Edition, marks: Marks) -> Iterator[Block]:
@@ -17,13 +19,24 @@ def left_open(edition: Edition, marks: Marks) -> Iterator[Block]:
         yield Paragraph(words("notes", "nothing-open", bool(marks.reasons)))
     for question in questions:
         text = words("notes", "question", question)
-        yield Entry("?", question.text, text, (), question.lines, cite(question.lines))
+        yield Entry("?", question.text, text, _both_sides(question, edition), question.lines, cite(question.lines))
     for number, decision in enumerate(edition.decisions, 1):
         question, answer = decision.question, (decision.chosen or decision.ruling).answer
         details = tuple(f"{label} {text}".strip() for label, text in labelled("notes", "decision", decision))
         yield Entry(str(number), question.text, answer, details, question.lines)
     for reason, (letter, mark) in marks.reasons.items():
         yield Entry(letter, "", words("notes", "reason", reason, mark))
+
+
+def _both_sides(question: Question, edition: Edition) -> tuple[str, ...]:
+    """The sentences that contradict each other, if that is what the question is about."""
+    cited = citations(question.lines) if question.id.startswith(CONFLICT) else ()
+    return tuple(
+        f"“{sentence.text}” ({cite(sentence.lines)})"
+        for sentence in edition.spec.sentences
+        for run in citations(sentence.lines)[:1]
+        if any(run.page == each.page and each.first <= run.first <= run.last <= each.last for each in cited)
+    )
 
 
 def background(edition: Edition) -> Iterator[Block]:

@@ -54,19 +54,19 @@ def typeset(source: str, sheets: Sequence[Sheet]) -> tuple[bytes, tuple[Diagnost
 
 
 def _missing(characters: set[str]) -> set[str]:
-    """Those that Typst refuses. Each is tried on a line of its own, which its messages name."""
+    """Those that Typst refuses. It offers no list of what its fonts hold, but its messages quote each one."""
     from typst import TypstError
 
-    left = sorted(characters)
+    left = set(characters)
     while left:
         try:
-            _compile('#set document(title: "Fonts")\n' + "".join(f"#par({literal(each)})\n" for each in left))
+            _compile('#set document(title: "Fonts")\n' + "".join(f"#par({literal(each)})\n" for each in sorted(left)))
             break
         except TypstError as problem:
-            refused = {int(line) - 2 for line in re.findall(r"\.typ:(\d+):", problem.diagnostic)}
-            accepted = [each for index, each in enumerate(left) if index not in refused]
-            left = accepted if accepted != left else []
-    return characters - set(left)
+            escaped = {chr(int(code, 16)) for code in re.findall(r"\\u\{([0-9a-f]+)\}", problem.diagnostic)}
+            refused = left & (escaped | set("".join(re.findall(r'`"(.*?)"`', problem.diagnostic))))
+            left -= refused or characters
+    return characters - left
 
 
 def _report(sheet: Sheet, missing: set[str]) -> Diagnostic:

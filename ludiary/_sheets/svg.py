@@ -19,7 +19,8 @@ def drawing(width: float, height: float, shapes: Iterable[str]) -> Verbatim:
     """A whole picture. Its shapes are hollow and drawn in ink unless they say otherwise."""
     return Verbatim(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" fill="none" stroke="{INK}" '
-        f'stroke-width="0.2" font-family="Libertinus Serif, Georgia, serif" text-anchor="middle">{"".join(shapes)}</svg>'
+        'stroke-width="0.2" font-family="Libertinus Serif, Georgia, serif" text-anchor="middle">'
+        f"{''.join(shapes)}</svg>"
     )
 
 

@@ -26,14 +26,20 @@
   columns: rows.first().len(), stroke: (x: none, y: hairline), inset: (x: 6pt, y: 3.2pt), ..rows.flatten(),
 )
 
-#let picture(figure, width) = image(bytes(figure.svg), format: "svg", alt: figure.alt, width: width)
+#let picture(figure) = image(bytes(figure.svg), format: "svg", alt: figure.alt, width: figure.width * 1mm)
 
-#let captioned(figure, width) = block(breakable: false, {
-  set text(size: 8.4pt)
-  set par(leading: 0.45em)
-  picture(figure, width)
-  block(above: 4.5pt, par(lead(figure.title) + figure.caption))
-})
+#let caption(figure) = text(size: 8.6pt, par(leading: 0.45em, lead(figure.title) + figure.caption))
+
+#let captioned(figure) = block(breakable: false, picture(figure) + block(above: 4.5pt, caption(figure)))
+
+// Captions stand beside their pictures where there is room, and otherwise under them.
+#let gallery(figures) = if figures.len() <= 2 {
+  let beside(figure) = block(breakable: false, grid(columns: (auto, 1fr), column-gutter: 2.5mm, picture(figure), caption(figure)))
+  grid(columns: (1fr, 1fr), column-gutter: 5mm, ..figures.map(beside))
+} else {
+  let across = if figures.len() in (4, 7, 8) { 4 } else { 3 }
+  grid(columns: (1fr,) * across, column-gutter: 4mm, row-gutter: 3.5mm, ..figures.map(captioned))
+}
 
 #let hanging(key, width, body) = block(above: 0.75em, below: 0.75em, inset: (left: width), {
   place(dx: -width, key)
@@ -46,19 +52,17 @@
     let words = if it.mark == "diary" { emph("“" + it.text + "”") } else { it.text }
     block(
       width: 100%,
-      above: if it.label != "" { 0.95em } else { 0.68em },
-      below: 0.68em,
+      above: if it.label != "" { 1.05em } else { 0.8em },
+      below: 0.55em,
       outset: (left: 5pt, y: 1.5pt),
       stroke: if it.mark == "editorial" { (left: 1.3pt) },
       par(lead(it.label) + words + aside(it.mark, it.tag, it.cite)),
     )
   },
   paragraph: it => par(lead(it.label) + it.text),
+  tip: it => block(above: 0.7em, text(size: 9.3pt, fill: luma(65), par(emph(it.text)))),
   table: it => block(width: 100%, cells(it.rows) + block(above: 4pt, par(aside("diary", it.tag, it.cite)))),
-  gallery: it => block(above: 1em, below: 1em, grid(
-    columns: (1fr,) * 4, column-gutter: 4mm, row-gutter: 3.5mm,
-    ..it.figures.map(figure => captioned(figure, calc.min(figure.width, 32) * 1mm)),
-  )),
+  gallery: it => block(above: 1em, below: 1em, gallery(it.figures)),
   entry: it => hanging(strong(it.key), 5.5mm, {
     par(lead(it.label) + it.text + " " + text(fill: luma(65), it.details.join(" ", default: "")) + aside("", "", it.cite))
   }),
@@ -67,14 +71,22 @@
 
 #let contents(part) = for it in part.blocks { blocks.at(it.kind)(it) }
 
-// The heading stands in the gutter, level with the first line.
+// About how much room a block takes, in characters. That is far cheaper than a trial layout.
+#let bulk(it) = {
+  let cells = it.at("rows", default: ()).map(row => 150 + row.len() * calc.max(..row.map(str.len)))
+  let words = (it.at("text", default: ""), it.at("label", default: ""), ..it.at("details", default: ()))
+  70 + (words.map(str.len) + cells).sum() + 250 * it.at("figures", default: ()).len()
+}
+
+// A short section stays on one page.
 #let section(part) = {
-  block(above: 1.15em, below: 0.75em, sticky: true, width: 100%, stroke: (top: hairline), height: 0pt, {
-    place(dy: 0.75em, block(width: gutter - 4mm, heading(level: 2, part.heading)))
-  })
-  // Room for a heading of several lines beside one line of text.
-  let tall = part.heading.len() > 16 and part.blocks.len() == 1
-  block(above: 0pt, width: 100%, inset: (left: gutter, bottom: if tall { 0.6em } else { 0pt }), contents(part))
+  let whole = part.blocks.map(bulk).sum() < if part.blocks.last().kind == "excerpt" { 4600 } else { 2700 }
+  block(above: 1.05em, width: 100%, breakable: not whole, grid(
+    columns: (gutter, 1fr),
+    grid.hline(stroke: hairline),
+    grid.cell(inset: (top: 0.75em, right: 3mm), heading(level: 2, part.heading)),
+    grid.cell(inset: (top: 0.75em), contents(part)),
+  ))
 }
 
 #let reminder(part) = block(
@@ -104,7 +116,7 @@
   set align(center)
   show heading: set text(size: 9.5pt)
   block(below: 2mm, box(heading(level: 2, figure.title)) + h(1em) + text(size: 8.4pt, figure.caption))
-  picture(figure, figure.width * 1mm)
+  picture(figure)
 })
 
 #let rulesheet(sheet) = {
@@ -114,7 +126,7 @@
   zone("preface").map(section).join()
   let opening = zone("opening").map(section).join()
   if sheet.diagram == none { opening } else {
-    block(above: 1.15em, grid(columns: (1fr, 52mm), column-gutter: 6mm, opening, captioned(sheet.diagram, sheet.diagram.width * 1mm)))
+    block(above: 1.15em, grid(columns: (1fr, 52mm), column-gutter: 6mm, opening, captioned(sheet.diagram)))
   }
   zone("play").map(section).join()
   zone("reminder").map(reminder).join()
@@ -128,8 +140,8 @@
 
 #let cover(title, sheets) = {
   page(footer: none, align(center + horizon, {
-    text(size: 34pt, tracking: 0.03em, std.title(title))
-    line(length: 40mm, stroke: 1.2pt + accent)
+    std.title(title)
+    block(above: 9mm, below: 9mm, line(length: 40mm, stroke: 1.2pt + accent))
     par(text(size: 13pt, emph[Rulesheets for #sheets.len() games, each with its source]))
     v(30mm)
   }))
@@ -139,7 +151,7 @@
     context {
       let headings = query(heading.where(level: 1, outlined: true))
       for (sheet, it) in sheets.zip(headings) {
-        block(breakable: false, above: 1.1em, link(it.location(), {
+        block(breakable: false, above: 1.5em, link(it.location(), {
           text(size: 12pt, sheet.title + h(1fr) + str(it.location().page()))
           linebreak()
           text(size: 9pt, fill: quiet, sheet.summary + " · " + sheet.footer)
@@ -155,7 +167,7 @@
   set text(font: "Libertinus Serif", size: 10.3pt, lang: "en", region: "gb", hyphenate: false, ligatures: false)
   set par(leading: 0.52em, spacing: 0.75em, linebreaks: "simple")
   set strong(delta: 200)
-  show std.title: set text(size: 1em, weight: "regular")
+  show std.title: set text(size: 32pt, weight: "regular")
   show heading: set block(above: 0pt, below: 0pt)
   show heading.where(level: 1): set text(size: 30pt, weight: "regular", tracking: 0.05em)
   show heading.where(level: 2): set text(size: 10.3pt, weight: "semibold", fill: accent)
