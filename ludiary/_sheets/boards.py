@@ -1,6 +1,6 @@
 """Boards, pieces and moves, drawn in SVG and in characters."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, product
 from math import dist, hypot
@@ -83,6 +83,16 @@ class BoardView:
             if (letter := self.diagram.at(square)) != ".":
                 yield from piece(letter, self.centre(square), self.cell, self.look)
 
+    def in_characters(self, marked: Collection[Square] = (), key: str = "") -> Verbatim:
+        """The window as a block of text, with a `+` on each marked square and a key below."""
+        (file, rank), diagram = self.diagram.corner, self.diagram
+        files = range(file, file + diagram.files)
+        rows = [
+            f"{y + 1:>2}  " + " ".join("+" if Square(x, y) in marked else diagram.at(Square(x, y)) for x in files)
+            for y in reversed(range(rank, rank + diagram.ranks))
+        ]
+        return Verbatim(visible("\n".join([*rows, "    " + " ".join(column(x + 1) for x in files), key]).rstrip()))
+
     def spans(self, example: Example) -> Iterator[str]:
         """A tint on the rectangle that must be empty for the move."""
         cell = self.cell
@@ -139,13 +149,6 @@ def hatching(x: float, y: float, side: float) -> str:
     steps = [side * step / 3 for step in range(1, 4)]
     upper = [[(x + step, y), (x, y + step)] for step in steps]
     return svg.lines(upper + [[(x + side, y + step), (x + step, y + side)] for step in steps[:-1]], stroke="#555")
-
-
-def in_characters(diagram: Diagram) -> Verbatim:
-    """The diagram as a block of text, with its ranks and files named."""
-    file, rank = diagram.corner
-    rows = [f"{rank + diagram.ranks - y:>2}  {' '.join(row)}" for y, row in enumerate(diagram.rows)]
-    return Verbatim(visible("\n".join([*rows, "    " + " ".join(column(file + x + 1) for x in range(diagram.files))])))
 
 
 def _route(start: Point, end: Point, rise: float, after: float, before: float) -> list[Point]:

@@ -44,11 +44,11 @@ def ranked(initial: str, name: str, rank: int, ranks: int, *, dark: bool) -> Ite
         yield svg.circle((_MIDDLE + (pip - (rank - 1) / 2) * step, 64), step * 0.28, fill=INK if dark else PAPER)
 
 
-def back(words: str) -> Iterator[str]:
+def back() -> Iterator[str]:
     """A card that stays face down."""
     yield svg.rectangle(5, 5, WIDTH - 10, HEIGHT - 10, rx=3, stroke=GREY)
     yield hatching(_MIDDLE - 12, 27, 24)
-    yield svg.label((_MIDDLE, 61), words, 6, font_style="italic")
+    yield svg.label((_MIDDLE, 61), "face down", 6, font_style="italic")
 
 
 def display_place(index: int, symbol: str) -> Iterator[str]:

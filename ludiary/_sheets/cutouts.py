@@ -58,7 +58,7 @@ def ranked_pages(spec: Spec, start: Diagram, look: Look) -> Iterator[Figure]:
         initial = letter.upper()
         rank = order.index(initial) + 1 if initial in order else 0
         face = cards.ranked(initial, names.get(initial, ""), rank, len(order) or 1, dark=look.is_dark(letter))
-        faces.append(cards.back("face down") if letter == "*" else face)
+        faces.append(cards.back() if letter == "*" else face)
     view = BoardView(start, look, min(76 / look.ranks, 12))
     yield from _card_pages("cards", faces, view)
 

@@ -8,7 +8,7 @@ from ludiary._engine.diagram import Diagram
 from ludiary._engine.examples import Example, examples, sample_game, start_diagram
 from ludiary._extraction.gaps import CONFLICT
 from ludiary._sheets import cutouts, svg, tricks
-from ludiary._sheets.boards import MARGIN, BoardView, Look, in_characters
+from ludiary._sheets.boards import MARGIN, BoardView, Look
 from ludiary._sheets.model import Figure
 from ludiary._sheets.wording import Context, words
 from ludiary._spec.cards import Tricks
@@ -71,7 +71,9 @@ def _setup(start: Diagram, look: Look, game: Context) -> Figure:
     picture = svg.drawing(*view.size, [*view.board(), *view.pieces()])
     alt = f"The board at the start, {look.files} by {look.ranks}. {' '.join(_described(view))}".strip()
     caption = words("figures", "setup", look, game)
-    return Figure(picture, *view.size, alt, "The start.", caption, in_characters(start))
+    return Figure(
+        picture, *view.size, alt, "The start.", caption, view.in_characters(key=words("figures", "letters", look))
+    )
 
 
 def _example(example: Example, look: Look, game: Context) -> Figure:
@@ -80,7 +82,7 @@ def _example(example: Example, look: Look, game: Context) -> Figure:
     picture = svg.drawing(*view.size, shapes)
     title, caption = words("figures", "title", example, game), words("figures", "caption", example, game)
     alt = " ".join([*_described(view), title, caption])
-    return Figure(picture, *view.size, alt, title, caption, in_characters(example.before))
+    return Figure(picture, *view.size, alt, title, caption, view.in_characters(example.also))
 
 
 def _described(view: BoardView) -> Iterator[str]:

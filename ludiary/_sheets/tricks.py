@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ludiary._engine.examples import Card, SampleGame
 from ludiary._sheets import cards, svg
+from ludiary._sheets.boards import hatching
 from ludiary._sheets.model import Figure, Verbatim, visible
 from ludiary._sheets.svg import ACCENT, GREY
 from ludiary._sheets.wording import Context, words
@@ -21,7 +22,8 @@ def table(game: Context) -> Figure | None:
     symbols = pack.symbols if game.spec.one(Display) else ()
     width, height = 52, 49 if symbols else 25
     wide, tall = cards.WIDTH * _SMALL, cards.HEIGHT * _SMALL
-    shapes = [cards.placed([cards.outline(stroke_width=2), *cards.back("")], 43, (height - tall) / 2, _SMALL)]
+    shapes = [cards.placed([cards.outline(stroke_width=2)], 43, (height - tall) / 2, _SMALL)]
+    shapes.append(hatching(44.1, height / 2 - 2.5, 5))
     shapes.append(svg.label((43 + wide / 2, (height + tall) / 2 + 2), "pack", 2.8))
     held, step = min(deal.cards, _MOST_DRAWN), min(wide + 1.5, 40 / (len(symbols) or 1))
     for hand, display in ((0.5, 13), (height - tall - 0.5, height - tall - 13)):
