@@ -117,6 +117,8 @@ def _is_telling(example: Example) -> bool:
     rule, (start, *landings) = example.rule, example.path
     askew = bool(landings) and 0 < abs(landings[0].file - start.file) != abs(landings[0].rank - start.rank) > 0
     match rule:
+        case grid.Place():
+            return min(start) > 0
         case grid.Slide():
             return example.distance >= min(2, rule.spaces or 2) and bool(example.jumped or not rule.over)
         case grid.Jump():

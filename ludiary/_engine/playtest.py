@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial, reduce
 from math import sqrt
 from operator import or_
+from statistics import median
 from typing import Literal
 
 from ludiary._engine.computer import QUICK, choose_move
@@ -66,6 +67,11 @@ class Tally:
     def turns(self) -> int:
         """The turns of all games together."""
         return sum(length * games for length, games in self.lengths.items())
+
+    @property
+    def median_length(self) -> float:
+        """The turns of the middle game."""
+        return median(self.lengths.elements())
 
     def first_player_share(self) -> tuple[float, float, float] | None:
         """x's share of the games that someone won, and Wilson's 95% interval for it."""

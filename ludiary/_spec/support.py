@@ -95,7 +95,8 @@ def _grid_faults(spec: Spec) -> Iterator[str]:
     yield from _supply_faults(spec)
     if (size := board_size(spec)) and (pieces := layout(spec)):
         for rule, side in product(spec.rules, "xo"):
-            if _met_by(rule, {square for square, letter in pieces.items() if letter == side}, side, *size):
+            own = {square for square, letter in pieces.items() if letter == side}
+            if _met_by(rule, own, side, *size, placing=bool(spec.all(grid.Place))):
                 yield f"the {rule.kind} rule would end the game before it begins"
 
 
@@ -147,7 +148,7 @@ def _supply_faults(spec: Spec) -> Iterator[str]:
         yield "an ending depends on all of a player's pieces, but their number is not given"
 
 
-def _met_by(rule: Rule, own: set[Square], side: str, files: int, ranks: int) -> bool:
+def _met_by(rule: Rule, own: set[Square], side: str, files: int, ranks: int, *, placing: bool) -> bool:
     """Whether one side's setup already meets an ending that is there to be played for: a sign of a misreading."""
     match rule:
         case grid.Reach(countered=False):
@@ -160,7 +161,25 @@ def _met_by(rule: Rule, own: set[Square], side: str, files: int, ranks: int) -> 
                 )
                 for (file, rank), (across, up) in product(own, vectors(rule.directions))
             )
+        case grid.Reduce():
+            return not placing and len(own) <= rule.to
+        case grid.Connect(joins="all-pieces"):
+            return not placing and _group(own, set(sorted(own)[:1]), rule) == own
+        case grid.Connect():
+            axes = {"home-to-far": [1], "side-to-side": [0], "any-opposite": [0, 1], "crosswise": [int(side == "x")]}
+            return any(
+                square[axis] == (files, ranks)[axis] - 1
+                for axis in axes[rule.joins]
+                for square in _group(own, {square for square in own if square[axis] == 0}, rule)
+            )
     return False
+
+
+def _group(own: set[Square], reached: set[Square], rule: grid.Connect) -> set[Square]:
+    steps, edge = vectors(["any" if rule.diagonal else "orthogonal"]), reached
+    while edge := {Square(file + across, rank + up) for file, rank in edge for across, up in steps} & own - reached:
+        reached = reached | edge
+    return reached
 
 
 def _ranked_faults(spec: Spec) -> Iterator[str]:
