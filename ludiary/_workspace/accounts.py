@@ -56,7 +56,8 @@ def update_accounts(cache: Cache, rulebook: Rulebook, workers: Workers) -> None:
     results = workers.map(_extract, jobs, len(changed), "Extracting games")
     for (plan, _, key), result in zip(changed, results, strict=True):
         rank = f"{plan.date or '~'} {natural(plan.parts[0].page)} {plan.parts[0].place:06}"
-        connection.execute("INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?)", (plan.id, key, rank, *result))
+        row = (plan.id, plan.addresses[0], key, rank, *result)
+        connection.execute("INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         connection.executemany("REPLACE INTO addresses VALUES (?, ?)", [(name, plan.id) for name in plan.addresses])
         cache.save_now_and_then()
 

@@ -26,7 +26,7 @@ CREATE VIEW live_pages AS SELECT * FROM pages AS page WHERE NOT faulty AND NOT (
     retelling AND EXISTS (SELECT 1 FROM pages WHERE date = page.date AND NOT retelling)
 );
 CREATE TABLE rulings (file TEXT PRIMARY KEY, digest TEXT, record TEXT);
-CREATE TABLE accounts (id TEXT PRIMARY KEY, key TEXT, rank TEXT, summary TEXT, yaml TEXT, spec TEXT);
+CREATE TABLE accounts (id TEXT PRIMARY KEY, address TEXT, key TEXT, rank TEXT, summary TEXT, yaml TEXT, spec TEXT);
 CREATE TABLE addresses (address TEXT PRIMARY KEY, id TEXT);
 CREATE INDEX addresses_by_id ON addresses (id);
 CREATE TABLE sheets (id TEXT PRIMARY KEY, key TEXT);

@@ -1,11 +1,14 @@
 """What makes two transcriptions the same page, and what a page is called in the corpus."""
 
-from pathlib import PurePosixPath
+import re
 from typing import NamedTuple
 
 from ludiary._passages.ids import UNNAMED, slug
 from ludiary._reading.page import Page
 from ludiary._workspace.layout import SCAN_SUFFIXES, digest, natural
+
+# The pages of a file that holds several are named as in `export.xml#2`.
+_EXTENSION = re.compile(r"\.[A-Za-z]\w{0,8}(?=(#\d+)?$)")
 
 
 class Identity(NamedTuple):
@@ -28,16 +31,20 @@ class Identity(NamedTuple):
 
 
 def identify(page: Page) -> Identity:
-    """A page's identity. Its encoding, line ends and trailing spaces are no part of it."""
-    wording = "\n".join(line.rstrip() for line in page.source.rstrip().splitlines())
+    """A page's identity."""
     words = " ".join(page.text.split())
     return Identity(
         date=page.date.isoformat() if page.date else None,
         title=" ".join(page.metadata.get("title", "").casefold().split()) or None,
         retelling=page.is_retelling,
-        wording=digest(wording),
+        wording=wording_of(page.source),
         reading=digest(words) if words else None,
     )
+
+
+def wording_of(source: str) -> str:
+    """A digest of a transcription, whatever its encoding, line ends and trailing spaces."""
+    return digest("\n".join(line.rstrip() for line in source.rstrip().splitlines()))
 
 
 def id_from_name(name: str) -> str:
@@ -48,8 +55,8 @@ def id_from_name(name: str) -> str:
 
 def stem(name: str) -> str:
     """A file's name without its folders, its extension, or that of the scan it was named after."""
-    path = PurePosixPath(name.replace("\\", "/"))
-    return without_scan_suffix(path.stem if path.suffix[1:].isalnum() and not path.suffix[1:].isdigit() else path.name)
+    last = re.split(r"[/\\]", name)[-1]
+    return without_scan_suffix(_EXTENSION.sub("", last))
 
 
 def without_scan_suffix(name: str) -> str:

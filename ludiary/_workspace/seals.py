@@ -28,6 +28,8 @@ def read_spec_file(folder: Path, id: str) -> SpecFile | None:
         data = (folder / RULES / f"{id}.yaml").read_bytes()
     except FileNotFoundError:
         return None
+    except OSError as problem:
+        return SpecFile(str(problem), None)
     text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
     seal = _SEAL.match(text)
     return SpecFile(text, seal[1] if seal and sealed(id, seal[1], text[seal.end() :]) == text else None)

@@ -1,7 +1,7 @@
 """Keep sheets/ in line with the editions."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ludiary._base.diagnostics import Diagnostic
 from ludiary._workspace.editions import edition_of
@@ -18,10 +18,10 @@ class _Job(NamedTuple):
     id: str
     spec: str
     rulings: RulingsFile | None
-    paper: str
+    paper: Literal["a4", "letter"]
 
 
-def write_sheets(workspace: Workspace, paper: str) -> Outputs:
+def write_sheets(workspace: Workspace, paper: Literal["a4", "letter"]) -> Outputs:
     """Write sheets/<id>.pdf for each game whose PDF is missing or stale. A faulty game keeps the one that it has."""
     catalogue, outputs = workspace.catalogue, Outputs()
     made = dict(catalogue.query("SELECT id, key FROM sheets"))
@@ -43,8 +43,7 @@ def write_sheets(workspace: Workspace, paper: str) -> Outputs:
     results = workspace.workers.map(_render, jobs, len(stale), "Writing sheets")
     for (id, account, _), (data, diagnostics) in zip(stale, results, strict=True):
         outputs.diagnostics += diagnostics
-        if data:
-            (outputs.written if workspace.store(f"{SHEETS}/{id}.pdf", data) else outputs.current).append(id)
+        if data and outputs.store(workspace, id, f"{SHEETS}/{id}.pdf", data):
             catalogue.cache.connection.execute("REPLACE INTO sheets VALUES (?, ?)", (id, key(id, account)))
             catalogue.cache.save_now_and_then()
     catalogue.cache.save()

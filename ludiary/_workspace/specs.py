@@ -1,14 +1,14 @@
 """Keep rules/ in line with the accounts, and never over what someone has written there."""
 
-from collections.abc import Collection
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from ludiary._base.diagnostics import Diagnostic
+from ludiary._base.diagnostics import Diagnostic, LudiaryError
 from ludiary._workspace.layout import RULES, SHEETS
 from ludiary._workspace.listing import yaml_files
 from ludiary._workspace.seals import edited_by_hand, read_spec_file, sealed
-from ludiary._workspace.stored import unpack
 from ludiary._workspace.workspace import Workspace
+from ludiary._workspace.writing import DiskFullError
 
 
 @dataclass
@@ -21,14 +21,25 @@ class Outputs:
     edited: list[str] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
+    def store(self, workspace: Workspace, id: str, file: str, data: bytes) -> bool:
+        """Write a game's file, and tell whether it is now in place. One that is open elsewhere stops no other."""
+        try:
+            (self.written if workspace.store(file, data) else self.current).append(id)
+        except DiskFullError:
+            raise
+        except LudiaryError as problem:
+            self.diagnostics += problem.diagnostics
+            return False
+        return True
+
 
 def write_specs(workspace: Workspace, *, pretend: bool = False) -> Outputs:
     """Write rules/<id>.yaml for each account, and delete what was built for accounts that are gone."""
     outputs = Outputs()
-    rows = workspace.catalogue.query("SELECT summary, yaml FROM accounts WHERE yaml NOT NULL ORDER BY rank")
-    for packed, yaml in rows:
-        summary = unpack(packed)
-        id, address = summary.id, summary.addresses[0]
+    catalogue = workspace.catalogue
+    for id, address, yaml in catalogue.query(
+        "SELECT id, address, yaml FROM accounts WHERE yaml NOT NULL ORDER BY rank"
+    ):
         text, file = sealed(id, address, yaml), read_spec_file(workspace.folder, id)
         if file and file.text == text:
             outputs.current.append(id)
@@ -36,38 +47,52 @@ def write_specs(workspace: Workspace, *, pretend: bool = False) -> Outputs:
             outputs.edited.append(id)
             outputs.diagnostics.append(edited_by_hand(id))
         else:
-            if file and file.address and file.address not in summary.addresses:
-                outputs.diagnostics.append(main_account_notice(id, file.address, address))
-            if not pretend:
-                workspace.store(f"{RULES}/{id}.yaml", text.encode())
-            outputs.written.append(id)
-    ids = {id for (id,) in workspace.catalogue.query("SELECT id FROM accounts")}
+            if file and file.address:
+                outputs.diagnostics += main_account_notices(workspace, {id: file.address})
+            if pretend:
+                outputs.written.append(id)
+            else:
+                outputs.store(workspace, id, f"{RULES}/{id}.yaml", text.encode())
+    ids = {id for (id,) in catalogue.query("SELECT id FROM accounts")}
     others = [path.stem for path in yaml_files(workspace.folder / RULES) if path.suffix == ".yaml"]
     # What was built from the bundled corpus stays, since those games can still be asked for.
-    gone = [id for id in others if id not in ids and not workspace.bundled.summary(id)]
-    outputs.deleted = delete_outputs(workspace, [id for id in gone if _is_ours(workspace, id)], pretend=pretend)
+    outputs.deleted = [
+        id for id in others if id not in ids and _is_ours(workspace, id) and not _is_bundled(workspace, id)
+    ]
+    for id in () if pretend else outputs.deleted:
+        for built in built_files(workspace, id):
+            (workspace.folder / built).unlink()
     return outputs
 
 
-def delete_outputs(workspace: Workspace, ids: Collection[str], *, pretend: bool = False) -> list[str]:
-    """Delete the sheets and specs of these ids, but for specs edited by hand, and tell which had any."""
-    deleted = []
-    for id in ids:
-        # The spec goes last: it is how a later run knows that the sheet was ours.
-        files = [f"{SHEETS}/{id}.pdf", f"{RULES}/{id}.yaml"][: 1 + _is_ours(workspace, id)]
-        if paths := [path for file in files if (path := workspace.folder / file).is_file()]:
-            deleted.append(id)
-        for path in () if pretend else paths:
-            path.unlink()
-    return deleted
+def built_files(workspace: Workspace, id: str) -> list[str]:
+    """A game's sheet, and then its spec unless that was edited: it is how a later run knows the sheet to be ours."""
+    files = [f"{SHEETS}/{id}.pdf", *([f"{RULES}/{id}.yaml"] if _is_ours(workspace, id) else [])]
+    return [file for file in files if (workspace.folder / file).is_file()]
 
 
-def main_account_notice(id: str, before: str, now: str) -> Diagnostic:
-    """What to say when a bare name passes from one account to another."""
+def main_accounts(workspace: Workspace) -> dict[str, str]:
+    """The `name@date` that each bare id stands for among the workspace's own pages."""
+    return dict(workspace.own.query("SELECT id, address FROM accounts WHERE id != address"))
+
+
+def main_account_notices(workspace: Workspace, before: Mapping[str, str]) -> Iterator[Diagnostic]:
+    """A note for each bare id that stood for another account before."""
+    statement = """
+        SELECT address FROM accounts WHERE id = ?1
+        AND NOT EXISTS (SELECT 1 FROM addresses WHERE address = ?2 AND id = ?1)
+    """
     hint = "an account answers to its name@date for good, and rulings make it the main one"
-    return Diagnostic("note", f"the main account of {id} is now {now}; it was {before}", hint=hint)
+    own = workspace.own
+    for id, address in before.items():
+        for (now,) in own.query(statement, id, address):
+            yield Diagnostic("note", f"the main account of {id} is now {now}; it was {address}", hint=hint)
 
 
 def _is_ours(workspace: Workspace, id: str) -> bool:
     file = read_spec_file(workspace.folder, id)
     return bool(file and file.address)
+
+
+def _is_bundled(workspace: Workspace, id: str) -> bool:
+    return workspace.bundled.summary(id) is not None

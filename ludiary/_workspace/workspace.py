@@ -50,8 +50,6 @@ class Workspace:
     @cached_property
     def own(self) -> Catalogue:
         """The workspace's own pages, of which there may be none."""
-        if not self.folder.is_dir():
-            raise error("there is no such folder", str(self.folder), hint="`ludiary ingest` or `build` starts one")
         if self._keeps_cache and (self.folder / CORPUS).is_dir():
             # Asking changes nothing that the user keeps, so it works on a full disk or a read-only one too.
             with suppress(OSError, LudiaryError), self._lock.held():
@@ -61,6 +59,8 @@ class Workspace:
     @cached_property
     def bundled(self) -> Catalogue:
         """The retellings that ship with ludiary, under this workspace's rulings, less those that it has a page for."""
+        if not self.folder.is_dir():
+            raise error("there is no such folder", str(self.folder), hint="`ludiary ingest` or `build` starts one")
         listing = list_corpus(bundled())
         for name in list(listing.stamps):
             if self.own.query("SELECT 1 FROM live_pages WHERE date = ?", name[:-4]):

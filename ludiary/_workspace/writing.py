@@ -9,10 +9,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ludiary._base.diagnostics import Diagnostic, error
+from ludiary._base.diagnostics import Diagnostic, LudiaryError, error
 from ludiary._workspace.layout import CACHE
 
 _UNFINISHED = ".unfinished"
+
+
+class DiskFullError(LudiaryError):
+    """No file can be written, so a run has no reason to go on to the next."""
 
 
 def write_file(path: Path, data: bytes, *, scratch: Path | None = None, durable: bool = False) -> bool:
@@ -39,17 +43,19 @@ def write_file(path: Path, data: bytes, *, scratch: Path | None = None, durable:
     except OSError as problem:
         if scratch and problem.errno == errno.EXDEV:
             return write_file(path, data, durable=durable)
-        raise error(f"cannot be written: {problem.strerror}", str(path), hint=_hint(problem)) from None
+        raise _refusal(problem, path) from None
     finally:
         with suppress(OSError):
             draft.unlink()
     return True
 
 
-def _hint(problem: OSError) -> str:
+def _refusal(problem: OSError, path: Path) -> LudiaryError:
+    message = f"cannot be written: {problem.strerror}"
     if problem.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return "nothing is lost: make room on the disk, and run the command again"
-    return "check that its folder can be written to and that no other program has it open, and run the command again"
+        hint = "nothing is lost: make room on the disk, and run the command again"
+        return DiskFullError(Diagnostic("error", message, str(path), hint=hint))
+    return error(message, str(path), hint="check that its folder may be written to, and that no program has it open")
 
 
 class Lock:

@@ -1,0 +1,68 @@
+"""`ludiary build`."""
+
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from ludiary._base.diagnostics import Diagnostic
+from ludiary._commands.console import report, say
+from ludiary._commands.ingest import MOST_LISTED, say_ingested
+from ludiary._commands.options import date_option, files_argument, replace_option
+from ludiary._commands.outputs import say_outputs
+from ludiary._commands.progress import open_workspace
+from ludiary._workspace.ingest import ingest
+from ludiary._workspace.intake import take_in
+from ludiary._workspace.layout import SHEETS
+from ludiary._workspace.sheets import write_sheets
+from ludiary._workspace.specs import write_specs
+from ludiary._workspace.workspace import Workspace
+
+
+@click.command("build")
+@files_argument
+@replace_option
+@date_option
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+@click.pass_obj
+def command(
+    folder: Path, files: tuple[str, ...], replacing: bool, day: date | None, paper: Literal["a4", "letter"]
+) -> None:
+    """Add any pages given, and write rules/<id>.yaml and sheets/<id>.pdf for every game described.
+
+    Only what has changed is done again. In a folder with no pages, it builds the games that come with ludiary.
+
+    \b
+    Example:
+      ludiary build 1964-12-18.txt 1970-05-08.txt
+    """
+    workspace = open_workspace(folder)
+    intake = take_in(files, workspace.workers)
+    with workspace.changing():
+        said: list[Diagnostic] = []
+        failed = False
+        if files:
+            result = ingest(workspace, intake, day=day, replacing=replacing)
+            failed, said = say_ingested(result), result.diagnostics
+        # Someone who gave pages did not ask for the bundled games.
+        if workspace.own.listing.stamps or not files:
+            failed |= _build(workspace, paper, said)
+    if failed:
+        raise SystemExit(1)
+
+
+def _build(workspace: Workspace, paper: Literal["a4", "letter"], said: list[Diagnostic]) -> bool:
+    specs = write_specs(workspace)
+    failed = report([*workspace.diagnostics(), *(note for note in specs.diagnostics if note not in said)])
+    sheets = write_sheets(workspace, paper)
+    failed |= report(sheets.diagnostics)
+    for id in sheets.written if len(sheets.written) <= MOST_LISTED else ():
+        summary = workspace.summary(id)
+        say(f"wrote {SHEETS}/{id}.pdf: {summary.name or 'a game with no name'}, {summary.status}")
+    say_outputs(specs, "spec")
+    say_outputs(sheets, "sheet")
+    if not (specs.written or specs.current or specs.edited):
+        hint = "`ludiary read` shows how a page is read, and a ruling can mark a passage that was missed"
+        report([Diagnostic("note", "no page describes a game", hint=hint)])
+    return failed

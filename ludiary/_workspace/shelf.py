@@ -1,0 +1,157 @@
+"""corpus/ as an ingest sees and changes it. Each step leaves it whole, and taking the steps again ends the same."""
+
+from collections import defaultdict
+from itertools import count
+from pathlib import PurePath
+from typing import NamedTuple
+
+from ludiary._formats.contents import Scan
+from ludiary._formats.text import decode
+from ludiary._workspace.identity import Identity, without_scan_suffix
+from ludiary._workspace.layout import ATTIC, CORPUS, SCAN_SUFFIXES, digest
+from ludiary._workspace.workspace import Workspace
+
+REPLACED = f"{ATTIC}/replaced"
+
+
+class Stored(NamedTuple):
+    """A page in the corpus, by the name of its file."""
+
+    name: str
+    identity: Identity
+
+    @property
+    def id(self) -> str:
+        """The page's id."""
+        return self.name[:-4]
+
+    @property
+    def file(self) -> str:
+        """Its path in the workspace."""
+        return f"{CORPUS}/{self.name}"
+
+
+class Shelf:
+    """The stored pages, found by what they are. With `pretend`, it keeps track of changes and makes none."""
+
+    def __init__(self, workspace: Workspace, *, pretend: bool) -> None:
+        self._workspace = workspace
+        self._pretend = pretend
+        self._index: defaultdict[tuple[str, object], list[Stored]] = defaultdict(list)
+        own = workspace.own
+        self._scans = dict(own.scans)
+        # Whatever their case, since Windows and macOS take two such names for one file.
+        self._taken = {name.casefold() for name in (*own.listing.stamps, *own.listing.others)}
+        statement = f"SELECT file, {', '.join(Identity._fields)} FROM pages WHERE NOT faulty ORDER BY rank"
+        for name, *identity in own.query(statement):
+            self._enter(Stored(name, Identity(*identity)))
+
+    def having(self, key: str, value: str | None) -> list[Stored]:
+        """The pages with this `id`, `date`, `title` or `wording`."""
+        return self._index.get((key, _folded(key, value)), []) if value else []
+
+    def text(self, page: Stored) -> str:
+        """A stored page's transcription."""
+        return decode((self._workspace.folder / page.file).read_bytes(), page.file)
+
+    def add(self, id: str, identity: Identity, data: bytes) -> Stored:
+        """Store a new page under the id that it wants, or under its second if another page comes before it."""
+        page = Stored(f"{self._make_room(id, identity)}.txt", identity)
+        self._write(page.file, data)
+        self._enter(page)
+        return page
+
+    def replace(self, old: Stored, id: str, identity: Identity, data: bytes) -> tuple[Stored, str]:
+        """Store a page in place of another, whose text goes to the attic. Gives the page, and where that text is."""
+        kept = self._put_away(old.name)
+        page = Stored(self.redate(old, id, identity).name, identity)
+        self._write(page.file, data, durable=True)
+        self._leave(self.having("id", page.id)[0])
+        self._enter(page)
+        return page, kept
+
+    def redate(self, old: Stored, id: str, identity: Identity) -> Stored:
+        """Move a page to the id of its new date, if it has a new one."""
+        if identity.date == old.identity.date:
+            return old
+        self._leave(old)
+        return self._move(Stored(old.name, identity), self._make_room(id, identity))
+
+    def keep_scan(self, page: Stored, scan: Scan, *, replace: bool) -> bool:
+        """Store a page's scan beside it, and tell whether it is there now: one that differs stays unless replaced."""
+        suffix = PurePath(scan.name).suffix.lower()
+        name = page.id + (suffix if suffix in SCAN_SUFFIXES else ".jpg")
+        if old := self._scans.get(page.id):
+            path = self._workspace.folder / CORPUS / old
+            if self._pretend and not path.exists():
+                return True
+            if (same := path.read_bytes() == scan.data) or not replace:
+                return same
+            self._put_away(old)
+            if old != name and not self._pretend:
+                path.unlink()
+        self._write(f"{CORPUS}/{name}", scan.data)
+        self._scans[page.id] = name
+        return True
+
+    def _make_room(self, id: str, identity: Identity) -> str:
+        if not self._is_taken(id):
+            return id
+        for holder in self.having("id", id)[:1]:
+            if identity.precedence < holder.identity.precedence:
+                aside = self._free(holder.identity.second_id(id))
+                self._leave(holder)
+                self._move(holder, aside)
+                return id
+        return self._free(identity.second_id(id))
+
+    def _is_taken(self, id: str) -> bool:
+        return f"{id}.txt".casefold() in self._taken
+
+    def _free(self, id: str) -> str:
+        return next(free for number in count(1) if not self._is_taken(free := f"{id}-{number}" if number > 1 else id))
+
+    def _move(self, page: Stored, id: str) -> Stored:
+        moved = Stored(f"{id}.txt", page.identity)
+        moves = [(page.name, moved.name)]
+        if page.id in self._scans and id not in self._scans:
+            scan = self._scans.pop(page.id)
+            self._scans[id] = id + scan[len(page.id) :]
+            moves.insert(0, (scan, self._scans[id]))
+        corpus = self._workspace.folder / CORPUS
+        for old, new in () if self._pretend else moves:
+            (corpus / old).rename(corpus / new)
+        self._enter(moved)
+        return moved
+
+    def _put_away(self, name: str) -> str:
+        """Copy a file of corpus/ to the attic. Its content names it there, so no copy takes another's place."""
+        if self._pretend:
+            return REPLACED
+        data = (self._workspace.folder / CORPUS / name).read_bytes()
+        kept = f"{REPLACED}/{digest(data)[:8]}/{name}"
+        self._write(kept, data, durable=True)
+        return kept
+
+    def _write(self, file: str, data: bytes, *, durable: bool = False) -> None:
+        if not self._pretend:
+            self._workspace.store(file, data, durable=durable)
+
+    def _enter(self, page: Stored) -> None:
+        self._taken.add(page.name.casefold())
+        for key in _keys(page):
+            self._index[key].append(page)
+
+    def _leave(self, page: Stored) -> None:
+        self._taken.discard(page.name.casefold())
+        for key in _keys(page):
+            self._index[key].remove(page)
+
+
+def _keys(page: Stored) -> list[tuple[str, object]]:
+    values = {"id": page.id, "date": page.identity.date, "title": page.identity.title, "wording": page.identity.wording}
+    return [(key, _folded(key, value)) for key, value in values.items() if value]
+
+
+def _folded(key: str, value: str) -> str:
+    return (without_scan_suffix(value) if key == "title" else value).casefold()
