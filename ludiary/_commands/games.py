@@ -1,30 +1,57 @@
 """`ludiary games`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from ludiary._commands.console import report, say_json
+from ludiary._commands.console import report, say, say_json
+from ludiary._commands.excerpts import say_excerpt
 from ludiary._commands.options import json_option
 from ludiary._commands.progress import open_workspace
+from ludiary._room.names import History
+from ludiary._workspace import enquiries
 from ludiary._workspace.summary import Summary
+
+_WIDEST_COLUMN = 40
 
 
 @click.command("games")
+@click.argument("game", required=False)
+@click.option("--mentioned", is_flag=True, help="List the games that are named but never described.")
 @json_option
 @click.pass_obj
-def command(folder: Path, as_json: bool) -> None:
-    """List the games that the pages describe.
+def command(folder: Path, game: str | None, mentioned: bool, as_json: bool) -> None:
+    """List the games that the pages describe, or with GAME every place where the diary speaks of that one.
+
+    A game is playable from the diary alone, reconstructed with an editor's rulings, or only described.
 
     \b
     Example:
-      ludiary games --json
+      ludiary games
+      ludiary games alchemy
+      ludiary games --mentioned --json
     """
+    if game is not None and mentioned:
+        raise click.UsageError("give either GAME or --mentioned")
     workspace = open_workspace(folder)
-    for summary in workspace.summaries():
-        say_json(_record(summary))
-    if report(workspace.diagnostics()):
-        raise SystemExit(1)
+    if game is not None:
+        _say_history(enquiries.history(workspace, game), as_json)
+    elif mentioned:
+        _say_mentioned(enquiries.mentioned(workspace), as_json)
+    else:
+        _say_accounts(workspace.summaries(), as_json)
+        if report(workspace.diagnostics()):
+            raise SystemExit(1)
+
+
+def _say_accounts(summaries: list[Summary], as_json: bool) -> None:
+    if as_json:
+        for summary in summaries:
+            say_json(_record(summary))
+    else:
+        headings = ("Game", "Date", "Status", "Players", "Board", "Unread")
+        _say_table(headings, [_row(summary) for summary in summaries], "No page describes a game.")
 
 
 def _record(summary: Summary) -> dict[str, object]:
@@ -38,3 +65,48 @@ def _record(summary: Summary) -> dict[str, object]:
         "sentences": summary.sentences,
         "unread": summary.unread,
     }
+
+
+def _row(summary: Summary) -> tuple[str, ...]:
+    players = "-".join(map(str, dict.fromkeys(summary.players or ())))
+    board = " x ".join(map(str, summary.board or ()))
+    unread = f"{summary.unread} of {summary.sentences}"
+    return summary.id, summary.date or "undated", summary.status, players, board, unread
+
+
+def _say_mentioned(games: list[History], as_json: bool) -> None:
+    if as_json:
+        for game in games:
+            names = {"id": game.id, "name": game.name, "also_called": game.also_called}
+            say_json(names | {"mentions": len(game.appearances), "dates": game.dates})
+        return
+    rows = [
+        (" or ".join((game.name, *game.also_called)), str(len(game.appearances)), *game.dates[:1], *game.dates[-1:])
+        for game in games
+    ]
+    _say_table(("Game", "Mentions", "First", "Last"), rows, "No game is only mentioned.")
+
+
+def _say_history(history: History, as_json: bool) -> None:
+    if not as_json:
+        say(history.name + (f", also called {', '.join(history.also_called)}" if history.also_called else ""))
+    for place in history.appearances:
+        if as_json:
+            where = {"name": place.name, "date": place.date, "page": place.page, "line": place.line}
+            say_json(where | {"account": place.account, "excerpt": place.excerpt.text})
+        else:
+            say_excerpt(place.page, place.line, place.excerpt)
+            if place.account:
+                say(f"  described here, as {place.account}")
+
+
+def _say_table(headings: Sequence[str], rows: Sequence[Sequence[str]], otherwise: str) -> None:
+    """Plain columns that never fold or cut a cell, so that an id can be copied and a line found with grep."""
+    if not rows:
+        say(otherwise, err=True)
+        return
+    lines = [headings, *rows]
+    widths = [max(len(line[at]) for line in lines if at < len(line)) for at in range(len(headings))]
+    for line in lines:
+        cells = (cell.ljust(min(width, _WIDEST_COLUMN)) for cell, width in zip(line, widths, strict=False))
+        say("  ".join(cells).rstrip())

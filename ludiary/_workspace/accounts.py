@@ -1,14 +1,18 @@
 """Bring the cache's record of each account into line with the pages and the rulings."""
 
 import json
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from ludiary._edition.edition import Edition
+from ludiary._passages.account import assemble
 from ludiary._passages.joining import Plan, plan_accounts
-from ludiary._passages.passage import Outline
+from ludiary._passages.passage import Findings, Outline
 from ludiary._spec.equipment import Board, Players
 from ludiary._spec.files import dump_spec
+from ludiary._spec.rulings import Rulings
+from ludiary._spec.spec import Spec
 from ludiary._workspace.cache import Cache
 from ludiary._workspace.editions import edition_of
 from ludiary._workspace.faults import diagnose
@@ -62,15 +66,26 @@ def update_accounts(cache: Cache, rulebook: Rulebook, workers: Workers) -> None:
         cache.save_now_and_then()
 
 
+def extract_accounts(findings: Iterable[Findings], rulings: Iterable[Rulings] = ()) -> Iterator[tuple[Plan, Spec]]:
+    """The accounts of a few pages, without a cache."""
+    by_page = {found.source.page: found for found in findings}
+    for plan in plan_accounts([found.outline for found in by_page.values()], rulings):
+        yield plan, _spec(plan, by_page)
+
+
+def _spec(plan: Plan, findings: Mapping[str, Findings]) -> Spec:
+    # Most pages describe no game, and a run that adds one of those need not load the rule grammar.
+    from ludiary._extraction.extractor import extract
+
+    return extract(assemble(plan, findings))
+
+
 def _extract(job: _Job) -> tuple[str, str | None, str | None]:
     """The account's packed summary, its spec's file, and its packed spec."""
-    from ludiary._extraction.extractor import extract
-    from ludiary._passages.account import assemble
-
     plan = job.plan
     summary = Summary(plan.id, plan.addresses, plan.name, plan.date, tuple(job.findings))
     try:
-        spec = extract(assemble(plan, {page: unpack(findings) for page, findings in job.findings.items()}))
+        spec = _spec(plan, {page: unpack(findings) for page, findings in job.findings.items()})
         return pack(_filled(summary, edition_of(plan.id, spec, job.rulings))), dump_spec(spec), pack(spec)
     except Exception as problem:
         diagnostics = diagnose(problem, f"{CORPUS}/{plan.parts[0].page}.txt")

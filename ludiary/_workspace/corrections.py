@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from ludiary._passages.account import assemble
 from ludiary._passages.finder import find_passages
 from ludiary._passages.ids import slug
-from ludiary._passages.joining import plan_accounts
 from ludiary._passages.passage import Findings
 from ludiary._reading.page import Page
 from ludiary._spec.spec import Spec
+from ludiary._workspace.accounts import extract_accounts
 from ludiary._workspace.catalogue import Catalogue
 from ludiary._workspace.stored import unpack
 
@@ -44,17 +43,10 @@ class Corrections:
         return found
 
     def _games(self, page: Page, others: list[Findings]) -> dict[str, dict[object, str]]:
-        from ludiary._extraction.extractor import extract
-
         rulebook = self._catalogue.rulebook
         bounds = rulebook.bounds().get(slug(str(page.date or page.id)), ())
-        findings = {found.source.page: found for found in (*others, find_passages(page, bounds))}
-        plans = plan_accounts([found.outline for found in findings.values()], [file.rulings for file in rulebook.files])
-        return {
-            plan.id: dict(_said(extract(assemble(plan, findings))))
-            for plan in plans
-            if any(part.page == page.id for part in plan.parts)
-        }
+        accounts = extract_accounts([*others, find_passages(page, bounds)], [file.rulings for file in rulebook.files])
+        return {plan.id: dict(_said(spec)) for plan, spec in accounts if page.id in dict(plan.parts)}
 
 
 def _said(spec: Spec) -> Iterator[tuple[object, str]]:

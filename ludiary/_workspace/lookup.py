@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +18,7 @@ from ludiary._workspace.seals import edited_by_hand, read_spec_file
 from ludiary._workspace.summary import Summary
 
 if TYPE_CHECKING:
+    from ludiary._edition.edition import Edition
     from ludiary._workspace.workspace import Workspace
 
 _MOST_SUGGESTED = 5
@@ -30,12 +32,21 @@ class Game(NamedTuple):
     rulings: RulingsFile | None
     diagnostics: tuple[Diagnostic, ...] = ()
 
+    def edition(self, *, diary_only: bool, choices: Mapping[str, str] | None) -> Edition:
+        """The game under its rulings. Mistakes that keep their file from being read are raised."""
+        from ludiary._workspace.editions import edition_of
+
+        file = None if diary_only else self.rulings
+        if file and file.mistakes:
+            raise LudiaryError(*file.mistakes)
+        edition = edition_of(self.id, self.spec, file, choices)
+        return replace(edition, diagnostics=(*self.diagnostics, *edition.diagnostics))
+
 
 def find_game(workspace: Workspace, game: str) -> Game:
     """The game that an id, a name, `name@date` or the path of a spec stands for."""
     if path := _spec_path(workspace, game):
-        spec = _read_spec(path)
-        return Game(_id(path.stem), spec, workspace.own.rulebook.for_account("", [_address(path, spec)]))
+        return game_of_spec(workspace, _read_spec(path), _id(path.stem))
     catalogue, summary = find_account(workspace, game)
     if summary.faulty:
         raise LudiaryError(*summary.diagnostics)
@@ -45,10 +56,15 @@ def find_game(workspace: Workspace, game: str) -> Game:
     return Game(summary.id, catalogue.spec(summary.id), rulings, warnings)
 
 
+def game_of_spec(workspace: Workspace, spec: Spec, id: str = "") -> Game:
+    """A spec that need not be of this corpus, with the rulings for its name and date."""
+    return Game(id or slug(spec.name), spec, workspace.own.rulebook.for_account("", [_address(id, spec)]))
+
+
 def find_account(workspace: Workspace, game: str) -> tuple[Catalogue, Summary]:
     """The account that GAME stands for, and the corpus that has it."""
     path = _spec_path(workspace, game)
-    wanted = _address(path, _read_spec(path)) if path else _id(game)
+    wanted = _address(_id(path.stem), _read_spec(path)) if path else _id(game)
     for catalogue in _catalogues(workspace):
         for name in _names(catalogue, wanted):
             if summary := catalogue.summary(name):
@@ -90,9 +106,9 @@ def _read_spec(path: Path) -> Spec:
         raise LudiaryError(*diagnose(problem, str(path))) from None
 
 
-def _address(path: Path, spec: Spec) -> str:
-    if "@" in path.stem:
-        return _id(path.stem)
+def _address(id: str, spec: Spec) -> str:
+    if "@" in id:
+        return id
     return address(spec.name, spec.date or (spec.sources[0].page if spec.sources else ""))
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -84,15 +83,9 @@ class Workspace:
 
     def edition(self, game: str, *, diary_only: bool = False, choices: Mapping[str, str] | None = None) -> Edition:
         """A game under its rulings. Mistakes that keep its rulings file from being read are raised."""
-        from ludiary._workspace.editions import edition_of
         from ludiary._workspace.lookup import find_game
 
-        found = find_game(self, game)
-        file = None if diary_only else found.rulings
-        if file and file.mistakes:
-            raise LudiaryError(*file.mistakes)
-        edition = edition_of(found.id, found.spec, file, choices)
-        return replace(edition, diagnostics=(*found.diagnostics, *edition.diagnostics))
+        return find_game(self, game).edition(diary_only=diary_only, choices=choices)
 
     def editions(self, *, diary_only: bool = False) -> Iterator[Edition]:
         """Every game, by date. One whose rulings file has mistakes comes without rulings, and with those."""

@@ -1,0 +1,104 @@
+"""The functions that `import ludiary` offers."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from ludiary._base.diagnostics import Diagnostic as Diagnostic
+from ludiary._base.diagnostics import LudiaryError as LudiaryError
+from ludiary._base.diagnostics import error
+from ludiary._edition.edition import Edition as Edition
+from ludiary._engine.board import BoardGame
+from ludiary._engine.game import compile_game
+from ludiary._formats import limits
+from ludiary._formats.contents import Transcription
+from ludiary._passages.finder import find_passages
+from ludiary._reading.page import Page as Page
+from ludiary._sheets import render as rendering
+from ludiary._sheets.render import Rendered as Rendered
+from ludiary._spec.spec import Spec as Spec
+from ludiary._workspace.accounts import extract_accounts
+from ludiary._workspace.intake import read_transcription, take_in
+from ludiary._workspace.lookup import game_of_spec
+from ludiary._workspace.workers import Workers
+from ludiary._workspace.workspace import Workspace
+
+_compiled = lru_cache(maxsize=8)(compile_game)
+
+
+@dataclass(frozen=True)
+class Moves:
+    """A `position`, its `result` if the game is over, and the distinct positions after one whole turn, sorted."""
+
+    position: str
+    result: Literal["x", "o", "draw"] | None
+    next: tuple[str, ...]
+
+
+def read_page(text: str, name: str = "page") -> Page:
+    """Read one page's transcription. `name` stands for its file in messages, and is its id if it has no date."""
+    limits.check_page_size(len(text), name)
+    return read_transcription(Transcription(name, text.removeprefix("\ufeff"), b""))
+
+
+def read_file(path: str | os.PathLike[str]) -> list[Page]:
+    """Read the pages of a file, a zip file or a folder, in any format that `ludiary ingest` takes."""
+    intake = take_in([os.fspath(path)], Workers())
+    if faults := [found for found in (*intake.diagnostics, *intake.lone_scans()) if found.severity == "error"]:
+        raise LudiaryError(*faults)
+    return [read_transcription(transcription) for transcription in intake.transcriptions]
+
+
+def extract(pages: Page | Iterable[Page]) -> dict[str, Spec]:
+    """The spec of each game that the pages describe, by its id. Passages that continue one another are joined."""
+    distinct: dict[str, Page] = {}
+    for page in [pages] if isinstance(pages, Page) else pages:
+        id = f"{page.id}-{len(distinct) + 1}" if page.id in distinct else page.id
+        distinct[id] = replace(page, id=id)
+    return {plan.id: spec for plan, spec in extract_accounts(map(find_passages, distinct.values()))}
+
+
+def load_edition(
+    game: str | os.PathLike[str] | Spec,
+    workspace: str | os.PathLike[str] = ".",
+    *,
+    diary_only: bool = False,
+    choices: Mapping[str, str] | None = None,
+) -> Edition:
+    """A game under the workspace's rulings, or with `diary_only` under none.
+
+    `game` is a spec, or what the commands take as GAME. `choices` maps a question to the name of an alternative.
+    """
+    # One core: more would start the caller's script again in each new process.
+    place = Workspace(Path(workspace), cores=1)
+    if not isinstance(game, Spec):
+        return place.edition(os.fspath(game), diary_only=diary_only, choices=choices)
+    return game_of_spec(place, game).edition(diary_only=diary_only, choices=choices)
+
+
+def list_moves(edition: Edition, position: str = "start") -> Moves:
+    """What may follow a position such as `ooo/.../xxx x`, in a game that is played on a board."""
+    if mistakes := [found for found in edition.diagnostics if found.severity == "error"]:
+        raise LudiaryError(*mistakes)
+    game = _compiled(edition)
+    if not isinstance(game, BoardGame):
+        raise error(f"{edition.id} has hidden hands, so it has no positions to list")
+    now = game.parse(position)
+    ending = game.ending(now)
+    following = {game.notation(game.after(now, move)) for move in game.moves(now)}
+    return Moves(game.notation(now), ending.result if ending else None, tuple(sorted(following)))
+
+
+def render(
+    editions: Edition | Iterable[Edition],
+    format: Literal["pdf", "html", "md"] = "pdf",
+    paper: Literal["a4", "letter"] = "a4",
+) -> Rendered:
+    """The sheet of an edition, or a booklet of several. The same editions always give the same bytes."""
+    given = [editions] if isinstance(editions, Edition) else list(editions)
+    if not given or format not in ("pdf", "html", "md") or paper not in ("a4", "letter"):
+        raise ValueError("render takes at least one edition, a format of pdf, html or md, and a paper of a4 or letter")
+    return rendering.render(given, format, paper)
