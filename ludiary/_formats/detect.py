@@ -1,16 +1,89 @@
 """Tell a file's format from its content, and read it."""
 
-from ludiary._base.diagnostics import error
-from ludiary._formats import limits
-from ludiary._formats.contents import Contents, Transcription
-from ludiary._formats.text import decode
+import pkgutil
+from functools import cache
+from importlib import import_module
+from typing import Protocol, cast
+
+from ludiary._base.diagnostics import LudiaryError, error
+from ludiary._formats import limits, plain, readers
+from ludiary._formats.contents import Contents, Scan, merge
+from ludiary._formats.file import File
+from ludiary._formats.scans import is_scan, needs_transcription, with_scans
+
+_OTHER_DOCUMENTS = {b"\xd0\xcf\x11\xe0": "an old Word or Excel file", b"{\\rtf": "RTF", b"\x1f\x8b": "a gzip file"}
+_OTHER_PACKAGES = {"xl/workbook.xml": "an Excel workbook", "META-INF/manifest.xml": "an OpenDocument file"}
+
+
+class Reader(Protocol):
+    """What a module in readers/ offers."""
+
+    def recognises(self, file: File) -> bool: ...
+    def read(self, file: File) -> Contents: ...
 
 
 def read_file(name: str, data: bytes) -> Contents:
     """The pages in a file. Raises `LudiaryError` if the whole file is refused."""
     limits.check_file_size(len(data), name)
-    text = decode(data, name)
-    if not text.strip():
-        raise error("the file is empty", name, hint="save the page's transcription in it")
-    limits.check_page_size(len(text), name)
-    return Contents((Transcription(name, text, data),))
+    if is_scan(data):
+        raise needs_transcription(name)
+    return _read(File(name, data))
+
+
+def _read(file: File) -> Contents:
+    for reader in _readers():
+        if reader.recognises(file):
+            return reader.read(file)
+    if what := _unread_format(file):
+        raise error(
+            f"this is {what}, which ludiary does not read", file.name, hint="save it as plain text, .docx or CSV"
+        )
+    return _read_zip(file) if file.archive else plain.read(file)
+
+
+@cache
+def _readers() -> tuple[Reader, ...]:
+    modules = pkgutil.iter_modules(readers.__path__, f"{readers.__name__}.")
+    return tuple(cast("Reader", import_module(module.name)) for module in modules)
+
+
+def _unread_format(file: File) -> str | None:
+    if archive := file.archive:
+        return next((what for entry, what in _OTHER_PACKAGES.items() if archive.find(entry)), None)
+    if file.is_json:
+        return "JSON of an unknown kind"
+    # Wikitext may start with a tag, but it has no declaration, and does not end by closing that tag.
+    ending = file.data[-80:].replace(b"\0", b"").rstrip().lower()
+    is_document = len(file.root) > 6 or file.root in ("a", "root", "xml", "svg", "doc", "data", "html", "mets")
+    if file.head.lstrip().startswith(("<?xml", "<!DOCTYPE")) or (
+        is_document and ending.endswith(f"{file.root}>".encode())
+    ):
+        return f"XML of an unknown kind (<{file.xml.tag[:40]}>)"
+    return next((what for start, what in _OTHER_DOCUMENTS.items() if file.data.startswith(start)), None)
+
+
+def _read_zip(file: File) -> Contents:
+    """Each entry is read as a file would be, and a bad one does not stop the rest."""
+    assert file.archive
+    parts, scans = [], []
+    for entry in file.archive:
+        folders = entry.filename.replace("\\", "/").split("/")
+        if any(
+            name == "__MACOSX" or name.lower() in ("thumbs.db", "desktop.ini") or _is_hidden(name) for name in folders
+        ):
+            continue
+        try:
+            inner = file.archive.unpack(entry)
+            if is_scan(inner.data):
+                scans.append(Scan(inner.name, inner.data))
+            else:
+                parts.append(_read(inner))
+        except LudiaryError as refusal:
+            parts.append(Contents(diagnostics=refusal.diagnostics))
+    if not parts and not scans:
+        raise error("the zip holds no files", file.name, hint="put the transcriptions in it")
+    return with_scans(merge(parts), scans)
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith(".") and name not in (".", "..")

@@ -7,8 +7,9 @@ MB = 1_000_000
 PAGE_CHARACTERS = 500_000
 FILE_BYTES = 100 * MB
 # A parsed tree takes many times the memory of its text, so documents are held to a count of parts as well.
-DOCUMENT_PARTS = 1_000_000
-NESTING = 100
+DOCUMENT_PARTS = 5_000_000
+# The XML parser stops at this depth of its own accord.
+NESTING = 256
 PAGES_IN_FILE = 50_000
 ZIP_ENTRIES = 50_000
 ZIP_NESTING = 3

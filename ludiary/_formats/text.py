@@ -71,3 +71,8 @@ def _is_binary(sample: str) -> bool:
 
 def _not_text(name: str) -> LudiaryError:
     return error("this is a binary file, not text", name, hint="give a transcription: plain text, or an export of one")
+
+
+def peek(data: bytes, size: int) -> str:
+    """The start of a file as text, good enough to tell its format by."""
+    return unify_line_ends(data[:size].decode(_declared_encoding(data) or "utf-8", errors="replace"))

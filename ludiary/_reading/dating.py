@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from itertools import product
 
 from ludiary._base.dates import MONTHS, long_date
+from ludiary._formats.layout import ARCHIVAL_TITLE
 from ludiary._reading.grammar import terminal
 from ludiary._reading.header import WEEKDAYS, Header, date_parts, month_number
-from ludiary._reading.record import ARCHIVAL_TITLE
 
 Parts = Mapping[str, int]
 
@@ -88,7 +88,7 @@ def _worded(parts: Parts) -> str:
 
 def _header_faults(day: date, header: Header) -> Iterator[str]:
     if header.weekday not in (None, day.weekday()):
-        yield f"the day header's weekday is {WEEKDAYS[header.weekday or 0]}, but the date is a {WEEKDAYS[day.weekday()]}"
+        yield f"the day header says {WEEKDAYS[header.weekday or 0]}, but the date is a {WEEKDAYS[day.weekday()]}"
     count, left = day.timetuple().tm_yday, (date(day.year, 12, 31) - day).days
     if header.count not in (None, count):
         yield f"the day header's count is day {header.count}, but the date is day {count} of its year"

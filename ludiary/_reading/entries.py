@@ -17,7 +17,7 @@ DOUBT, ILLEGIBLE = "[?]", "[illegible]"
 
 _KINDS: dict[str, ReferenceKind] = {"continued_from": "continued-from", "continued_on": "continued-on", "see": "see"}
 _STRIKE = re.compile(r"(?i)</?(?:s|del|strike)>|~~")
-_MARGIN_FOLLOWS = re.compile(r"[ \t,;]*+(?:\n|\Z|\d\d?/\d|[\[(]|[A-Z][a-z ])")
+_MARGIN_FOLLOWS = re.compile(r"[ \t,;=]*+(?:\n|\Z|-\d|\d\d?/\d|[\[(]|[A-Z][a-z ])")
 _LINE_OF_DATES = re.compile(r"[\d/ \t,;&]*")
 _ENDS_ASIDE = re.compile(r"\.?[ \t]*+(?:\n|\Z)|\.\s|\s++[A-Z(\[]")
 
@@ -54,11 +54,12 @@ class Entries:
     references: list[tuple[ReferenceKind, int, Pointer]] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     _has_prose: bool = False
+    _end: int = 0
     _open_deletion: Change | None = None
 
     def read(self, start: int, end: int) -> None:
         """Read the stretch above the header, or the one below it."""
-        self._has_prose = False
+        self._has_prose, self._end = False, end
         for rule, (token,) in parse("entries", self.text[start:end]):
             at = start + (token.start_pos or 0)
             to = at + len(token)
@@ -115,7 +116,7 @@ class Entries:
         if written[0] == "[":
             return not could_be_fraction(written) or not before[-1:].isalnum()
         if not self._has_prose:
-            return bool(_MARGIN_FOLLOWS.match(self.text, end)) or not self.text[end : end + 3].strip()
+            return bool(_MARGIN_FOLLOWS.match(self.text, end, self._end))
         line = self.text[max(start - 80, 0) : start].rpartition("\n")[2] + self.text[end : end + 80].partition("\n")[0]
         is_in_sentence = before[-1:].isalpha() or (before.isdecimal() and could_be_fraction(written))
         return (

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from ludiary._base.data import word_list
+from ludiary._formats.layout import SOFT_HYPHEN
 from ludiary._reading.english import is_word
 from ludiary._reading.traced import Edit
-
-SOFT_HYPHEN = "\xad"
 
 # The line break may have become a space, or have been lost, so the same test is made wherever the hyphen stands.
 _SPLIT = re.compile(r"[-\xad](?<=[^\W_].)(?P<gap>\s++(?:-(?=[a-z]))?|)(?=(?P<right>[^\W_]{1,40}))")

@@ -5,8 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from ludiary._formats.layout import SOFT_HYPHEN
 from ludiary._reading.brackets import is_transcribers_sign
-from ludiary._reading.hyphens import SOFT_HYPHEN, keeps_hyphen
+from ludiary._reading.hyphens import keeps_hyphen
 from ludiary._reading.traced import Edit
 
 _TAGS = (

@@ -11,11 +11,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from ludiary._base.diagnostics import Diagnostic
+from ludiary._formats.layout import SOFT_HYPHEN
 from ludiary._formats.text import unify_line_ends
 from ludiary._reading.dating import settle_date, why_undated
 from ludiary._reading.entries import Change, Doubt, Entries
 from ludiary._reading.header import Header, read_header
-from ludiary._reading.hyphens import SOFT_HYPHEN, joins
+from ludiary._reading.hyphens import joins
 from ludiary._reading.markup import markup_edits, typography_edits
 from ludiary._reading.page import Mark, Page, PageSentence, Reference
 from ludiary._reading.record import Record, read_record

@@ -3,12 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from ludiary._formats.layout import ARCHIVAL_TITLE
 from ludiary._reading.grammar import parse, terminal
 from ludiary._reading.header import find_day_count
-
-ARCHIVAL_TITLE = re.compile(
-    r"\b(?P<year>[12]\d{3})_[^\W_]{1,30}_\d{1,4}[a-z]?_(?P<month>[^\W\d_]{3,9})\.?[\s_]{0,3}(?P<day>\d\d?)(?!\d)(?:\.\w{3,4})?"
-)
 
 _BULLETS = r"[\s*•-]{0,400}+"
 _LANGUAGE = rf"(?:{_BULLETS}english\b(?=[ \t]*+\n|\Z|\s++(?-i:[^a-z])))?"
@@ -83,7 +80,7 @@ def _leading_fields_end(text: str, limit: int) -> int:
     while (label := terminal("LABEL").match(text, end, limit)) and (
         value := terminal("VALUE").match(text, label.end())
     ):
-        if value.end() > limit or terminal("DATE_LINE").fullmatch(value[0].strip()) and value.end() + 2 >= limit:
+        if value.end() > limit or (terminal("DATE_LINE").fullmatch(value[0].strip()) and value.end() + 2 >= limit):
             break
         end = value.end()
     return end

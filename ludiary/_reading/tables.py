@@ -51,10 +51,10 @@ def _ditto_tables(text: str) -> Iterator[Table]:
         first_ditto = shapes.find('"', *run.span())
         if first_ditto < 0:
             continue
-        found = [rows for width in range(2, _MOST_COLUMNS) if (rows := _repeat(shapes, first_ditto, width, done))]
+        found = [span for width in range(2, _MOST_COLUMNS) if (span := _repeat(shapes, first_ditto, width, done))]
         if not found:
             continue
-        start, done, width = max(found, key=lambda rows: (rows[1] - rows[0], -rows[2]))
+        start, done, width = max(found, key=lambda span: (span[1] - span[0], -span[2]))
         if done < shapes.rfind('"', *run.span()) or _continues(
             text, words[done - 1].end(), shapes[done : done + width]
         ):

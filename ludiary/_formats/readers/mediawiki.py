@@ -1,0 +1,29 @@
+"""MediaWiki's XML export, which is where Scripto keeps its transcriptions."""
+
+from typing import TYPE_CHECKING
+
+from ludiary._formats.contents import Contents
+from ludiary._formats.file import File
+from ludiary._formats.layout import Record, convert
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element
+
+
+def recognises(file: File) -> bool:
+    return file.root == "mediawiki"
+
+
+def read(file: File) -> Contents:
+    spaces = {space.text for space in file.xml.iterfind("siteinfo/namespaces/namespace")} | {"Talk", "User"}
+    return convert(file.name, (_record(page, spaces) for page in file.xml.iterfind("page")))
+
+
+def _record(page: "_Element", spaces: set[str | None]) -> Record:
+    """The newest revision. Redirects and talk pages are no transcriptions, and Wikisource's `Page:` is."""
+    title = page.findtext("title") or ""
+    revisions = sorted(page.iterfind("revision"), key=lambda revision: revision.findtext("timestamp") or "")
+    text = (revisions[-1].findtext("text") or "") if revisions else ""
+    space, colon, _ = title.partition(":")
+    is_other = (colon and space in spaces and space != "Page") or text.lstrip()[:9].upper() == "#REDIRECT"
+    return {"title": title}, "" if is_other else text
