@@ -1,6 +1,5 @@
 """`ludiary search`."""
 
-import re
 from itertools import islice
 from pathlib import Path
 
@@ -10,25 +9,17 @@ from ludiary._commands.console import say, say_json
 from ludiary._commands.excerpts import say_excerpt
 from ludiary._commands.options import json_option
 from ludiary._commands.progress import open_workspace
+from ludiary._commands.years import year_option
 from ludiary._room.query import parse
 from ludiary._workspace.enquiries import search
 
 _SCREENFUL = 20
 
 
-def _years(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[int, int] | None:
-    if value is None:
-        return None
-    found = re.fullmatch(r"([0-9]{4})(?:[-–]([0-9]{4}))?", value.strip())
-    if not found or found[1] > (found[2] or found[1]):
-        raise click.BadParameter("give a year as 1964, or several as 1964-1970")
-    return int(found[1]), int(found[2] or found[1])
-
-
 @click.command("search")
 @click.argument("words", nargs=-1, required=True)
 @click.option("--game", metavar="GAME", help="Only in the passages and sentences about this game.")
-@click.option("--year", "years", metavar="YEAR[-YEAR]", callback=_years, help="Only on the pages of these years.")
+@year_option
 @click.option(
     "--limit",
     metavar="N",

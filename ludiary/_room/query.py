@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice, product
 from typing import NamedTuple
+
+from ludiary._reading.abbreviations import abbreviations
 
 Words = tuple[str, ...]
 
@@ -57,14 +60,22 @@ def parse(arguments: Iterable[str]) -> Query:
 @cache
 def equivalents() -> dict[str, tuple[str, ...]]:
     """For each abbreviation and each word that has one, the other ways to write it."""
-    return {}
+    ways: defaultdict[str, list[str]] = defaultdict(list)
+    for short, known in abbreviations().items():
+        # The index keeps no stops, and without its stop a lone letter may as well be an initial.
+        if known.in_full and len(short.strip("./")) > 1:
+            ways[" ".join(words_of(known.in_full))].append(" ".join(words_of(short)))
+    groups = [tuple(dict.fromkeys((in_full, *shorts))) for in_full, shorts in ways.items()]
+    return {way: tuple(other for other in group if other != way) for group in groups for way in group}
 
 
 def _wordings(words: Words, prefix: bool) -> tuple[Wording, ...]:
     same = equivalents()
-    choices = [[(way, False) for way in (word, *same.get(word, ()))] for word in words]
+    # An abbreviation such as "rec'd" is several words to the index.
+    units = [whole] if (whole := " ".join(words)) in same else words
+    choices = [[(way, False) for way in (unit, *same.get(unit, ()))] for unit in units]
     if prefix:
-        begun = (way for word, ways in same.items() if word.startswith(words[-1]) for way in ways)
-        choices[-1] = [(words[-1], True), *((way, False) for way in dict.fromkeys(begun))]
+        begun = (way for word, ways in same.items() if word.startswith(units[-1]) for way in ways)
+        choices[-1] = [(units[-1], True), *((way, False) for way in dict.fromkeys(begun))]
     ways = islice(product(*choices), _MOST_WORDINGS)
     return tuple(Wording(tuple(" ".join(text for text, _ in way).split()), way[-1][1]) for way in ways)

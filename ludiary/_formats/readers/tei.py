@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ludiary._formats.contents import Contents
+from ludiary._formats.as_typed import exported_pages
+from ludiary._formats.contents import Contents, merge
 from ludiary._formats.file import File
 from ludiary._formats.layout import SOFT_HYPHEN, Record, bracket, convert, crossed_out, drawing
 from ludiary._formats.rich_text import BLOCK, BREAK, PARAGRAPH, end_lines
@@ -29,8 +30,9 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Contents:
-    documents = (document for document in file.xml.iter("TEI", "TEI.2") if document.find("text") is not None)
-    return convert(file.name, (page for document in documents for page in _pages(document)))
+    documents = [document for document in file.xml.iter("TEI", "TEI.2") if document.find("text") is not None]
+    ours, others = exported_pages(file.name, documents)
+    return merge([ours, convert(file.name, (page for document in others for page in _pages(document)))])
 
 
 def _pages(document: "_Element") -> Iterator[Record]:

@@ -1,0 +1,42 @@
+"""`ludiary site`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ludiary._commands.console import report, say
+from ludiary._commands.outputs import counted
+from ludiary._commands.progress import open_workspace
+
+if TYPE_CHECKING:
+    from ludiary._sheets.render import Paper
+
+
+@click.command("site")
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write to. By default site/ in the workspace.",
+)
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+@click.pass_obj
+def command(folder: Path, output: Path | None, paper: "Paper") -> None:
+    """Write the games, pages, calendar and search as a static site. Open its index.html, or put it on any host.
+
+    Writing it again brings it up to date, and leaves your own files in the folder alone.
+
+    \b
+    Example:
+      ludiary site -o site
+    """
+    from ludiary._workspace.publishing import write_site
+
+    workspace, target = open_workspace(folder), output or folder / "site"
+    pages, games, diagnostics = write_site(workspace, target, paper)
+    failed = report([*workspace.diagnostics(), *diagnostics])
+    say(f"{target / 'index.html'}: {counted(pages, 'page')}, {counted(games, 'game')}")
+    if failed:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,1 @@
+"""The static site: from records to the contents of its files."""
