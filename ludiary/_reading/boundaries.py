@@ -115,7 +115,7 @@ def _abbreviation_ends(word: str, before: list[str], first: str, second: str) ->
         is_no_name = word.count(".") > 2 or word.lower() in ("o.k.", "a.m.", "p.m.")
         return first.istitle() and word.count(".") > 1 and (is_no_name or bool(_VERB.fullmatch(second)))
     if known.leads_on:
-        return is_starter and not known.in_full and word.lower() not in ("e.g.", "i.e.", "viz.", "cf.")
+        return is_starter and not known.in_full and word.lower() not in words_that_are("introducer")
     is_counted = any(map(is_number, before[-3:]))
     if first[:1].isdecimal():
         return is_counted and second.lower() not in words_that_are("measure")

@@ -35,7 +35,10 @@ def interpret(content: str) -> Bracket:
         return Bracket("sign", _signs()[content.lower()])
     if content.startswith("^"):
         return Bracket("insertion", content.strip("^ "))
-    if _cue("drawing").match(re.sub(r"(?i)^(?:(?:an?|small|large|rough|hand|pencil|ink|two)[ -])+", "", label)):
+    is_struck = _cue("deletion").search(label) and (len(label.split()) <= 4 or re.search(r"[,;-] \w+.out\W*$", label))
+    if not is_struck and _cue("drawing").match(
+        re.sub(r"(?i)^(?:(?:an?|small|large|rough|hand|pencil|ink|two)[ -])+", "", label)
+    ):
         return Bracket("drawing", content) if " " in content or "?" not in content else Bracket("doubtful", label[:-1])
     if _cue("deletion").search(label) and not (_cue("comment").match(label) and colon):
         return _deletion(label, words)
@@ -96,6 +99,8 @@ def _remark(content: str, label: str, words: str) -> Bracket:
         and re.search("[a-z]|^[^/]*$", words)
     ):
         return Bracket("insertion", _unquoted(words))
+    if _cue("writer").search(label) and not _cue("layout").match(label):
+        return Bracket("unknown", content) if len(content.split()) > _SUPPLIED_WORDS else Bracket("words", content)
     if _cue("drawing").search(label) and " " in label:
         is_rule = _cue("layout").search(label) and re.search(r"(?i)\b(?:line|arrow)s? drawn", label)
         return Bracket("note" if is_rule else "drawing", content)

@@ -19,6 +19,7 @@ _KINDS: dict[str, ReferenceKind] = {"continued_from": "continued-from", "continu
 _STRIKE = re.compile(r"(?i)</?(?:s|del|strike)>|~~")
 _MARGIN_FOLLOWS = re.compile(r"[ \t,;=]*+(?:\n|\Z|-\d|\d\d?/\d|[\[(]|[A-Z][a-z ])")
 _LINE_OF_DATES = re.compile(r"[\d/ \t,;&]*")
+_AFTER_ARTICLE = re.compile(r"\b(?:the|an?|or)\s+$")
 _ENDS_ASIDE = re.compile(r"\.?[ \t]*+(?:\n|\Z)|\.\s|\s++[A-Z(\[]")
 
 
@@ -57,14 +58,14 @@ class Entries:
     _end: int = 0
     _open_deletion: Change | None = None
 
-    def read(self, start: int, end: int) -> None:
-        """Read the stretch above the header, or the one below it."""
+    def read(self, start: int, end: int, *, is_margin: bool = False) -> None:
+        """Read the margin above the header, or the body below it."""
         self._has_prose, self._end = False, end
         for rule, (token,) in parse("entries", self.text[start:end]):
             at = start + (token.start_pos or 0)
             to = at + len(token)
             if rule in ("TEXT", "OTHER"):
-                self._has_prose = self._has_prose or any(map(str.isalpha, token))
+                self._has_prose = self._has_prose or (not is_margin and any(map(str.isalpha, token)))
             elif rule in _KINDS:
                 self._reference(_KINDS[rule], at, to)
             elif rule == "dates":
@@ -141,6 +142,8 @@ class Entries:
 
     def _bracket(self, bracket: Bracket, start: int, end: int) -> None:
         meaning, words = bracket
+        if meaning in ("drawing", "note") and words.isalpha() and _AFTER_ARTICLE.search(self.text, start - 9, start):
+            meaning = "note" if words == "sic" else "words"
         if "deletion" in meaning:
             self._deletion(bracket, start, end)
         elif meaning == "illegible":

@@ -6,6 +6,7 @@ from functools import cache
 
 from ludiary._base.data import word_list
 from ludiary._base.dates import MONTHS
+from ludiary._reading.english import words_that_are
 from ludiary._reading.grammar import parse, terminal
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -58,20 +59,22 @@ def read_header(text: str) -> Header | None:
         return None
     start, end = span
     parts: dict[str, int] = {}
+    previous = ""
     for name, (token,) in parse("day_header", text[start:end]):
-        if name == "DATE_LINE":
-            parts = date_parts(token) | parts
+        if name == "DATE_LINE" and "day" not in parts:
+            parts |= date_parts(token)
         elif name == "DAY_COUNT":
             count, *left = map(int, _NUMBER.findall(token))
             parts |= {"count": count, "left": left[0] if left else int("one" in token.lower())}
-        elif name == "YEAR" and int(token) in _DIARY_YEARS:
+        elif name == "YEAR" and int(token) in _DIARY_YEARS and previous not in words_that_are("anniversary"):
             parts["loose year"] = int(token)
+        previous = "".join(token.lower().split()[-1:]).strip(",")
     loose_year = parts.pop("loose year", None)
     if loose_year and parts.get("year") not in _DIARY_YEARS:
         parts["year"] = loose_year
     end = _take_printed_lines(text, end, parts)
     trimming = _TRIMMING.match(text, end)
-    return Header(start, trimming.end() if trimming else end, **parts)
+    return Header(len(text[:start].rstrip("[(")), trimming.end() if trimming else end, **parts)
 
 
 def date_parts(date_line: str) -> dict[str, int]:

@@ -47,7 +47,7 @@ def _joint(left: str, right: str) -> str | None:
     same_case = right.isupper() if left.isupper() and len(left) > 1 else right.islower()
     if same_case and is_word(left + right):
         return ""
-    if right in ("and", "or", "to"):
+    if right in ("and", "or", "to", "A", "I"):
         return None
     if left.isdecimal() or len(left) == 1:
         return None if right.istitle() else "-"

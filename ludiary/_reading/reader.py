@@ -59,6 +59,9 @@ def read_page(source: str, id: str, file: str) -> Page:
 
     header_at = record.start + (header.start if header else 0)
     doubts = [Doubt(header_at, fault, "check the title and the header against the scan") for fault in faults]
+    if record.copies_differ:
+        message = "the transcription is here twice, and the copies differ; the first is read"
+        doubts.append(Doubt(record.end, message, "delete the copy that is out of date"))
     if day is None:
         message = f"the page has no date: {why_undated(header or Header())}"
         doubts.append(Doubt(header_at, message, "give it one with `ludiary ingest --date YYYY-MM-DD`"))
@@ -103,7 +106,7 @@ def _read_entries(
     if header:
         first, body = start + header.start, start + header.end
         if text[start:first].strip():
-            entries.read(start, first)
+            entries.read(start, first, is_margin=True)
         above = list(_unmarked(text, start, first, entries.changes))
         runs_over = any(change.role == "break" for change in entries.changes) or first - start > _LONGEST_NOTE
         if runs_over and sum(len(note.words.split()) for note in above) > 5:

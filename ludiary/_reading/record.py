@@ -10,11 +10,14 @@ from ludiary._reading.header import find_day_count
 _BULLETS = r"[\s*•-]{0,400}+"
 _LANGUAGE = rf"(?:{_BULLETS}english\b(?=[ \t]*+\n|\Z|\s++(?-i:[^a-z])))?"
 # The label that the transcription stands under: on its own line, between dashes, or somewhere in a run-on record.
-_OWN_LINE = re.compile(rf"(?im)^[ \t*•-]{{0,200}}+transcription[ \t]*+(?::|$)(?:\s*+[*•-](?!\S))?{_LANGUAGE}")
+_OWN_LINE = re.compile(
+    rf"(?im)^[ \t*•-]{{0,200}}+transcription[ \t]*+(?::|$|(?<=\t)(?-i:(?![a-z])))(?:\s*+[*•-](?!\S))?{_LANGUAGE}"
+)
 _RUN_ON = re.compile(rf"(?i)(?<!\S)transcription:?(?=\s++(?:(?-i:[^a-z])|english)|\s*+\Z)(?:\s++-(?!\S))?{_LANGUAGE}")
-_DASHED_LABEL = re.compile(r"\s-\s++(?=[^\W\d]++(?: \w++)?\s++-\s)")
+_BEFORE_LABEL = re.compile(r"\n|\s-\s++(?=[^\W\d]++(?: \w++)?\s++-\s)")
 _FOOTER = re.compile(r"(?im)^[ \t]*+(?:powered by omeka|(?:full )?metadata[ \t]*+\n[\s-]*+transcription[ \t]*+$)")
-_LINE = re.compile(r"\n")
+_LONGEST_RECORD = 5_000
+_SAME_OPENING = 4
 _BETWEEN_COPIES = frozenset(("metadata", "full", "transcription", "english", "-", "="))
 
 
@@ -25,6 +28,7 @@ class Record:
     metadata: dict[str, str]
     start: int
     end: int
+    copies_differ: bool = False
 
 
 def read_record(text: str) -> Record:
@@ -38,17 +42,17 @@ def read_record(text: str) -> Record:
     else:
         start = _leading_fields_end(text, limit)
         metadata = _fields(text[:start], run_on=False)
-    end = _second_copy(text, count) if count else len(text)
+    end, copies_differ = _first_copy(text, count) if count else (len(text), False)
     if label:
-        end, trailing = _trailing_fields(text, start, end, metadata)
+        end, trailing = _trailing_fields(text, label, end, metadata)
         metadata = trailing | metadata
     if original := metadata.pop("original title", None):
         metadata.setdefault("title", re.split(r"(?i) view notes\b", original)[0])
-    if title := ARCHIVAL_TITLE.search(text, 0, start if label or not count else max(start, limit)):
+    if title := ARCHIVAL_TITLE.search(text, 0, start if label else max(start, limit if count else 100)):
         metadata.setdefault("title", " ".join(title[0].split()))
         if not label and start <= title.start() and not text[start : title.start()].strip():
             start = title.end()
-    return Record(metadata, start, max(start, end))
+    return Record(metadata, start, max(start, end), copies_differ)
 
 
 def _run_on_label(text: str, limit: int) -> re.Match[str] | None:
@@ -57,7 +61,7 @@ def _run_on_label(text: str, limit: int) -> re.Match[str] | None:
         return None
     label = labels[-1] if limit < len(text) else labels[0]
     before = text[: label.start()]
-    is_record = not before.strip(" \n\t-") or ARCHIVAL_TITLE.search(before) or len(_fields(before, run_on=True)) > 1
+    is_record = before.rstrip()[-1:] in "-" or ARCHIVAL_TITLE.search(before) or len(_fields(before, run_on=True)) > 1
     return label if is_record else None
 
 
@@ -67,7 +71,7 @@ def _fields(text: str, *, run_on: bool) -> dict[str, str]:
         if not rule.endswith("field"):
             continue
         value = " ".join("".join(values).replace("\n-", "\n").split()).strip("-•* ")
-        name = " ".join(label.lower().split()).strip("-•*: ")
+        name = _name(label)
         # In a run-on record a value may hold a label's word, so the first of a name is the likelier.
         if value and not (run_on and name in fields):
             fields[name] = value
@@ -86,48 +90,52 @@ def _leading_fields_end(text: str, limit: int) -> int:
     return end
 
 
-def _trailing_fields(text: str, start: int, end: int, known: dict[str, str]) -> tuple[int, dict[str, str]]:
-    """Where the transcription ends, and the fields after it."""
-    if footer := _FOOTER.search(text, start, end):
+def _trailing_fields(text: str, label: re.Match[str], end: int, known: dict[str, str]) -> tuple[int, dict[str, str]]:
+    """Where the transcription under a label ends, and the fields after it."""
+    if footer := _FOOTER.search(text, label.end(), end):
         end = footer.start()
-    window = max(start, end - 5_000)
-    is_run_on = text.count("\n", 0, start) < 2 or "title" not in known
-    candidates = [(line.start(), False) for line in _LINE.finditer(text, window, end)] if len(known) < 20 else []
-    candidates += [(dash.start(), True) for dash in _DASHED_LABEL.finditer(text, window, end) if is_run_on]
-    label_at = terminal("LABEL").match
-    for position, run_on in candidates:
-        label = terminal("RUN_ON_LABEL").match(text, position, end) if run_on else label_at(text, position, end)
-        if label and _is_record(text[position:end], label[0], known, run_on=run_on):
-            return position, _fields(text[position:end], run_on=run_on)
+    window = max(label.end(), end - _LONGEST_RECORD)
+    for gap in _BEFORE_LABEL.finditer(text, window, end):
+        run_on = gap[0] != "\n"
+        field = terminal("RUN_ON_LABEL" if run_on else "LABEL").match(text, gap.start(), end)
+        if field and _name(field[0]) not in known and _is_record(text[gap.start() : end], field[0], label[0], run_on):
+            return gap.start(), _fields(text[gap.start() : end], run_on=run_on)
     return end, {}
 
 
-def _is_record(tail: str, label: str, known: dict[str, str], *, run_on: bool) -> bool:
-    """Whether the end of a page is metadata, and not a line of the diary that happens to say "Title"."""
-    name = label.lower().strip("-•*: \n\t")
-    if name in known and name not in ("title", "item sets"):
+def _is_record(tail: str, label: str, first_label: str, run_on: bool) -> bool:
+    """Whether the end of a page is laid out as its record is, and is no line of the diary that says "Title"."""
+    if run_on:
+        return "-" in first_label
+    if (":" in label) != (":" in first_label):
         return False
-    if re.search(r"-\s*\n\s*\w", label) or run_on:
+    if "-" in label and "-" in first_label:
         return True
     lines = sum(bool(line.strip("- \t")) for line in tail.split("\n"))
-    fields = _fields(tail, run_on=False) if lines < 60 else {}
-    is_lone_heading = label.endswith(":") and len(fields) < 2 and not ARCHIVAL_TITLE.search(tail)
-    return lines <= 2 * len(fields) + (len(fields) > 2) * 4 and not is_lone_heading
+    fields = len(_fields(tail, run_on=False)) if lines < 60 else 0
+    return lines <= 2 * fields + (4 if fields > 2 else 0)
 
 
-def _second_copy(text: str, count: re.Match[str]) -> int:
-    """Where the first copy of the transcription ends. The portal's pages show it twice."""
+def _name(label: str) -> str:
+    return " ".join(label.lower().split()).strip("-•*: ")
+
+
+def _first_copy(text: str, count: re.Match[str]) -> tuple[int, bool]:
+    """Where the transcription ends if it is shown twice, as on the portal, and whether the two copies differ."""
     again = re.compile(r"\s+".join(map(re.escape, count[0].split()))).search(text, count.end())
     if not again:
-        return len(text)
-    head = text[: count.start()].split()
-    words = list(re.finditer(r"\S+", text[count.end() : again.start()]))
-    copy = text[again.end() :].split()
+        return len(text), False
+    words = list(re.compile(r"\S+").finditer(text, count.end(), again.start()))
+    footer = _FOOTER.search(text, again.end())
+    copy = text[again.end() : footer.start() if footer else None].split()
     shared = 0
     while shared < min(len(words), len(copy)) and words[shared][0] == copy[shared]:
         shared += 1
-    # What is left between the copies must be the header over again, or the portal's labels.
-    known = {word.lower() for word in head} | _BETWEEN_COPIES
-    if any(word[0].lower() not in known for word in words[shared:]):
-        return len(text)
-    return count.end() + (words[shared - 1].end() if shared else 0)
+    # Between the copies stand the portal's labels and the header over again.
+    between = set(text[: count.start()].lower().split()) | _BETWEEN_COPIES
+    while len(words) > shared and words[-1][0].lower() in between:
+        words.pop()
+    if len(words) > shared and shared < _SAME_OPENING:
+        return len(text), False
+    differ = len(words) > shared or any(word.endswith(".") for word in copy[shared:])
+    return (words[-1].end() if words else count.end()), differ

@@ -12,11 +12,11 @@ _YEARS_END = timedelta(62)
 
 _DATE = re.compile(
     r"""(?<![\w/])(?:
-      (?P<month>\d\d?)/(?P<day>\d\d?)(?:/'?(?P<year>(?:\d\d){1,2}))?(?![\d/])
-    | (?P<name>[a-z]{3,9})\.?\s(?P<day_after>\d\d?)(?:st|nd|rd|th)?\b(?!/)(?:,?\s(?P<year_after>19\d\d))?
-    | (?P<day_before>\d\d?)\s(?P<name_after>[a-z]{3,9})\b(?:\.?,?\s(?P<year_last>19\d\d))?
-    | (?P<day_alone>\d\d?)(?=\s?[,&)\]])
-    | (?P<next>next|following)\s(?:page|day) | (?:previous|preceding|prev\.)\s(?:page|day)
+      (?P<month>\d\d?)/(?P<day>\d\d?)(?:/'?(?P<year>(?:\d\d){1,2}))?(?![\d/]|\s++(?-i:(?!AND)[A-Z]{2}))
+    | (?P<name>[a-z]{3,9})\.?\s++(?P<day_after>\d\d?)(?:st|nd|rd|th)?\b(?!/)(?:,?\s++(?P<year_after>19\d\d))?
+    | (?P<day_before>\d\d?)\s++(?P<name_after>[a-z]{3,9})\b(?:\.?,?\s++(?P<year_last>19\d\d))?
+    | (?P<day_alone>\d\d?)(?=\s*+[,&)\]])
+    | (?P<next>next|following)\s++(?:page|day) | (?:previous|preceding|prev\.)\s++(?:page|day)
     )""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-_DITTOS = ('"', "''", ",,", "do.", "ditto")
+_DITTOS = ('"', "''", ",,", "ditto")
 _SEPARATORS = ("→", "->", "-", "=", ":", "|")
 _LINE = re.compile(r"[^\n\r]+")
-_HAS_DITTO = re.compile(r"""\s(?:"|''|,,|do\.|ditto)(?!\S)""")
+_HAS_DITTO = re.compile(r"""\s(?:"|''|,,|ditto)(?!\S)""")
 _RULED = re.compile(r"\s?[|\t]\s?")
 _SEPARATED = re.compile(r"\s(?:→|->|-|=|\.{3,})\s|:\s")
 _SENTENCE_END = re.compile(r"[a-z]{4}[.!?]\s+[A-Z]")
+_ENDS_IN_WORD = re.compile(r"[a-z]{4}[.,]$")
 _GRID_ROW = re.compile(r"(?:(?:\d{1,3}|[^\s\d])[ \t]){2,}+(?:\d{1,3}|\S)")
 _MOST_COLUMNS, _WIDEST_ROW = 9, 100
 
@@ -59,8 +60,9 @@ def _ditto_tables(text: str) -> Iterator[Table]:
             text, words[done - 1].end(), shapes[done : done + width]
         ):
             continue
-        rows = _resolved([tuple(word[0] for word in words[at : at + width]) for at in range(start, done, width)])
-        yield Table(words[start].start(), words[done - 1].end(), tuple(_cells(" ".join(row)) or row for row in rows))
+        rows = [words[at : at + width] for at in range(start, done, width)]
+        cells = [_cells(text[row[0].start() : row[-1].end()]) or tuple(word[0] for word in row) for row in rows]
+        yield Table(words[start].start(), words[done - 1].end(), tuple(_resolved(cells)))
 
 
 def _continues(text: str, end: int, following: str) -> bool:
@@ -92,7 +94,8 @@ def _lined_tables(text: str) -> Iterator[Table]:
             and not _SENTENCE_END.search(line[0])
         ):
             above, words = lines[index - 1][0].split(), line[0].split()
-            if len(above) == len(words) and not (rows[index] and rows[index - 1]):
+            is_terse = 3 * sum(_shape(word) != "a" for word in words) >= len(words)
+            if len(above) == len(words) and is_terse and not (rows[index] and rows[index - 1]):
                 rows[index - 1], rows[index] = tuple(above), tuple(words)
     for is_row, group in groupby(range(len(lines)), key=lambda index: bool(rows[index])):
         indexes = list(group)
@@ -122,7 +125,8 @@ def _is_table(rows: Sequence[Row], lines: Sequence[str]) -> bool:
     widths = {len(row) for row in rows[1:]}
     has_figures = all(any(map(str.isdecimal, line)) or _GRID_ROW.fullmatch(line) for line in lines[1:])
     is_ruled = all("\t" in line or "→" in line for line in lines) and not any(line.endswith(".") for line in lines)
-    return len(widths) == 1 and (has_figures or is_ruled)
+    is_prose = any(_ENDS_IN_WORD.search(line) for line in lines)
+    return len(widths) == 1 and not is_prose and (has_figures or is_ruled)
 
 
 def _resolved(rows: Sequence[Row]) -> list[Row]:

@@ -1,0 +1,73 @@
+# What the reading text makes of transcribers' habits. `warns` is part of a warning, and without it there is none.
+
+- {text: "has five[crossed out] six pcs.", reads: has six pcs.}
+- {text: "has five [crossed out] six pcs.", reads: has six pcs.}
+- {text: "has [crossed out: five] six pcs.", reads: has six pcs.}
+- {text: 'has ["five" crossed out] six pcs.', reads: has six pcs.}
+- {text: "has [five - struck through] six pcs.", reads: has six pcs.}
+- {text: "has [Strikethrough: five or\nmore] six pcs.", reads: has six pcs.}
+- {text: "has [crossed out]five or more[/crossed out] six pcs.", reads: has six pcs.}
+- {text: "has [begin crossout] five [?] or more [end crossout] six pcs.", reads: has six pcs.}
+- {text: "has [[strikethrough]] five [[/strikethrough]] six pcs.", reads: has six pcs.}
+- {text: "has [crossed out: five [illegible]] six pcs.", reads: has six pcs.}
+- {text: "has [diagram crossed out] six pcs.", reads: has six pcs.}
+- {text: "has [note crossed out] six pcs.", reads: has six pcs.}
+- {text: "has <s>five</s> <del>four</del> <strike class='x'>two</strike> six pcs.", reads: has six pcs.}
+- {text: "has <s>five <u>or</u><br>\nmore</s> six pcs.", reads: has six pcs.}
+- {text: "has ~~five~~ six pcs.", reads: has six pcs.}
+- {text: "has {{strike|five}} six pcs.", reads: has six pcs.}
+- {text: "has five(crossed out) six pcs.", reads: has six pcs.}
+- {text: "has {crossed out: five} six pcs.", reads: has six pcs.}
+- {text: "has 9 [crossed out] cards.", reads: has 9 cards.}
+- {text: "Won. In th [crossed out] After a trick, draw.", reads: "Won. After a trick, draw."}
+- {text: "Called the [crossed out] Ohio firm.", reads: Called the Ohio firm.}
+- {text: "moves ortho [crossed out] sideways.", reads: moves sideways.}
+- {text: "moves one space [word crossed out].", reads: moves one space.}
+- {text: "may not [crossed out] jump.", reads: "may not [?] jump.", warns: cannot tell}
+- {text: "Go. [next line crossed out]\nPcs. may jump.\nStop.", reads: Go. Stop., warns: taken to be}
+- {text: "Go. Pcs. may jump. [previous sentence crossed out] Stop.", reads: Go. Stop., warns: taken to be}
+- {text: "Go.\n[the following is crossed out:] Pcs. may jump. Stop.", reads: Go. Stop., warns: taken to be}
+- {text: "has [crossed out: five six pcs.\nThey move.", reads: "has [illegible]. They move.", warns: never closes}
+- {text: "The words (he crossed out two) stay.", reads: The words (he crossed out two) stay.}
+- {text: "Marked squares (those crossed out) are dead.", reads: Marked squares (those crossed out) are dead.}
+- {text: "has five six pcs.", reads: has five six pcs., warns: doubled}
+- {text: "on the the edge.", reads: on the the edge., warns: doubled}
+- {text: "two 6 x 6 boards, 2 1/2 hours, 12 3-inch pegs", reads: "two 6 x 6 boards, 2 1/2 hours, 12 3-inch pegs"}
+
+- {text: "six[?] pcs.", reads: "six [?] pcs."}
+- {text: "[six?] pcs.", reads: "six [?] pcs."}
+- {text: "[?six] pcs.", reads: "six [?] pcs."}
+- {text: "[unclear: six] pcs.", reads: "six [?] pcs."}
+- {text: "[illegible, possibly six] pcs.", reads: "six [?] pcs."}
+- {text: "a [grid?] of 9", reads: "a grid [?] of 9"}
+- {text: "a [pen?] or two", reads: "a pen [?] or two"}
+- {text: "has [illeg.] or [???] or [2 words illegible] or {{illegible}}", reads: "has [illegible] or [illegible] or [illegible] or [illegible]"}
+- {text: "has (illegible) pcs.", reads: "has [illegible] pcs."}
+
+- {text: "asked me [to] send p[ie]ces", reads: asked me to send pieces}
+- {text: "the [grid] or [table] or [pen]", reads: the grid or table or pen}
+- {text: "from P.B. [Pine Brothers] and Rcd. [received] it", reads: from P.B. and Rcd. it}
+- {text: "a seperate [separate] pile [sic].", reads: a seperate pile.}
+- {text: "the [^new] ^and better^ [inserted: card] index", reads: the new and better card index}
+- {text: "may [written above: not] jump", reads: may not jump}
+- {text: "may [underlined: not] jump", reads: may not jump}
+- {text: "Go. [written in margin: Pcs. may not jump.]", reads: Go. Pcs. may not jump.}
+- {text: "Go. [rest of entry\nwritten in pencil] Stop.", reads: Go. Stop.}
+- {text: "Go. [Transcriber's note: the page is torn] Stop.", reads: Go. Stop.}
+- {text: "Go. [in red ink from here\nStop.", reads: Go. Stop., warns: never closes}
+- {text: "Go. [A king may also move back one space.] Stop.", reads: "Go. [A king may also move back one space.] Stop."}
+- {text: "Go. [A king may not leave the grid.] Stop.", reads: "Go. [A king may not leave the grid.] Stop."}
+- {text: "Go. [Cards with an arrow count double.] Stop.", reads: "Go. [Cards with an arrow count double.] Stop."}
+- {text: "Go. [Each has 6 pcs.\nStop.", reads: "Go. [Each has 6 pcs. Stop.", warns: never closes}
+- {text: "sets {a, b} and 3 < 4 > 2 & #1 $2", reads: "sets {a, b} and 3 < 4 > 2 & #1 $2"}
+
+- {text: "'''RUSH''' is ''fast'', says [[Pell, A.|Pell]] of [[Ohio]] &amp; [https://example.org/x co].", reads: "RUSH is fast, says Pell of Ohio & co."}
+- {text: "“It’s” a 6 × 6 board — small—but fair…", reads: "\"It's\" a 6 x 6 board - small - but fair..."}
+- {text: "dia\u00adgo\u00ad\nnal\u00a0moves\u200b \e[31m", reads: "diagonal moves [31m", warns: never closes}
+
+- {text: "diago-\nnally, face-\ndown, 3-\nhand, un-\ncapturable, AL-\nCHEMY", reads: "diagonally, face-down, 3-hand, uncapturable, ALCHEMY"}
+- {text: "two- or three-\nspace, L-\nshaped, col-\nor, well-\nknown", reads: "two- or three-space, L-shaped, color, well-known"}
+- {text: "diago-nally and one-way and co-author", reads: diagonally and one-way and co-author}
+- {text: "neces-\n[letter crossed out]sity", reads: necessity}
+- {text: "RUSH- A race. HOP- a chase.", reads: RUSH- A race. HOP- a chase.}
+- {text: "ranks 1-\n3", reads: ranks 1-3}
