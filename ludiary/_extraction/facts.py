@@ -149,7 +149,8 @@ def _opens(sentence: _Sentence, clause: _Clause) -> bool:
 def _pack(sentence: _Sentence) -> Pack | None:
     cards = sentence.number("packs")
     is_whole = not sentence.has("not-whole-packs")
-    if not cards and is_whole and (loose := sentence.number("loose-packs")) and loose > _LARGEST_HAND:
+    is_shared = not any("each" in clause.words for clause, _ in sentence.spans("loose-packs"))
+    if not cards and is_whole and is_shared and (loose := sentence.number("loose-packs")) and loose > _LARGEST_HAND:
         cards = loose
     if not cards and any(sentence.spans("standard-packs")):
         cards = _STANDARD_PACK
@@ -181,12 +182,14 @@ def _things(clause: _Clause, stop: int) -> Iterator[tuple[int, str, bool]]:
         if not end or end > stop:
             continue
         is_idle = words[place - 1] == "^" or words[place - 1] in single_words("facts/before-things")
-        is_known = words[end - 1] in single_words("facts/things") and words[end] in ("$", "are", "used", "and", "with")
+        is_thing = words[end - 1] in single_words("facts/things")
+        is_known = is_thing and words[end] in ("$", "are", "used", "and", "with")
+        is_equipment = is_thing or _piece(words[end - 1])
         if place in owning or (end in owned and is_idle):
             each = True
         elif listed and listed[0] == place - 1 and words[place - 1] == "and":
             each = listed[1]
-        elif place in having or (place == 1 and is_known):
+        elif (place in having and is_equipment and words[end] != "for") or (place == 1 and is_known):
             each = False
         else:
             continue

@@ -78,12 +78,14 @@ def _select(topic: Topic) -> dict[Entry, bool]:
             kept.update(held if kept or topic.resumes else _run_up(held))
             kept[entry] = entry in topic.naming and not entry.holds_a_fact
             held, inside, away = {}, True, False
-        elif entry.role is Role.ERRAND and not (inside and entry.is_bracketed):
+        elif entry.role is Role.ERRAND and kept and not away and len(entry.signs.game_words) > 1:
+            held[entry], inside = False, False
+        elif entry.role is Role.ERRAND and not (inside and entry.is_bracketed) and not _speaks_of_play(entry):
             held = {other: is_remark for other, is_remark in held.items() if kept and not is_remark and not away}
             inside, away = False, True
-        elif entry.role in (Role.STORY, Role.ASIDE) and not (inside and entry.is_bracketed):
+        elif entry.role in (Role.STORY, Role.ASIDE, Role.ERRAND) and not (inside and entry.is_bracketed):
             if not away:
-                held[entry] = entry.role is Role.STORY
+                held[entry] = entry.role is not Role.ASIDE
             inside = False
         elif inside or (kept and not away and entry.signs.is_doubt):
             kept[entry] = entry.role not in (Role.PLAIN, Role.ASIDE)
@@ -97,6 +99,10 @@ def _is_rule(entry: Entry, is_after_errand: bool) -> bool:
     if entry.role is not Role.RULE:
         return False
     return not is_after_errand or entry.signs.states_rule or entry.weight > 1
+
+
+def _speaks_of_play(entry: Entry) -> bool:
+    return "errand-openings" not in entry.words and ("game" in entry.words.words or bool(entry.signs.game_words))
 
 
 def _run_up(held: dict[Entry, bool]) -> dict[Entry, bool]:

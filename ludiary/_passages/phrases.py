@@ -13,7 +13,7 @@ Name = TypeVar("Name", bound=str)
 Keys = tuple[str, ...]
 """A word in lower case, and then the classes that it is in, such as `<number>`."""
 
-WORD = re.compile(r"\$\d[\d.,]*+|(?<!\d)\d{1,3} ?(?:[xX×]|by) ?\d{1,3}\b|[^\W_]+(?:['’][^\W_]+)?")
+WORD = re.compile(r"\$\d[\d.,]*+|\b[Ii]\.e\b|(?<!\d)\d{1,3} ?(?:[xX×]|by) ?\d{1,3}\b|[^\W_]+(?:['’][^\W_]+)?")
 
 _SIZE = re.compile(r"\d+ ?(?:[x×]|by) ?\d+")
 _PRONOUNS = frozenset(("i", "we", "he", "she", "they"))
@@ -36,10 +36,12 @@ def keys_of(written: str) -> Keys:
     """What a phrase may call this word."""
     word = written.lower().replace("’", "'")
     stems = (word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y")
+    is_initials = len(word) == 2 and word.isalpha() and written.isupper()
+    is_initials = is_initials and word not in single_words("passages/not-games") | single_words("passages/rule-verbs")
     classes = {
         "<size>": _SIZE.fullmatch(word),
         "<number>": is_number(word),
-        "<person>": word in _PRONOUNS or (written.istitle() and word in single_words("passages/people")),
+        "<person>": word in _PRONOUNS or is_initials or (written.istitle() and word in single_words("passages/people")),
         "<past>": word in single_words("passages/past")
         or (word.endswith("ed") and word not in single_words("passages/not-past")),
         "<does>": word.endswith("s") and not single_words("passages/rule-verbs").isdisjoint(stems),

@@ -13,6 +13,9 @@ from ludiary._passages.cues import Cue, Words
 
 _CLAUSE_BREAK = re.compile(r"[,;(]| -+ | but ")
 _VERB_REACH = 3
+_SUBJECT = 5
+_TENSELESS = ("put", "set", "cut")
+_LONGEST_VERDICT = 24
 
 
 class Role(Enum):
@@ -33,8 +36,12 @@ class Signs:
 
     def __init__(self, words: Words) -> None:
         self.words = words
-        self._judged = words.covered("verdicts")
+        self._judged = words.covered("verdicts", "doubts")
         self._no_verb = words.stops("not-before-verbs")
+        self._errands = sum(
+            words.words[first - 1] not in ("is", "are") or "<past>" not in words.keys[first]
+            for first, _ in words["errands"]
+        )
         # "A card game" names a kind of game, and says nothing about cards.
         self.game_words = [
             first
@@ -51,24 +58,27 @@ class Signs:
             return Role.RULE
         if self.is_doubt or self._is_opinion():
             return Role.REMARK
-        if self.is_told or ("errands" in words and self._has_past()):
+        if self.is_told or self._is_news():
             return self._told_role()
-        if self.game_words or ("board-words" in words and "errands" not in words and not self._has_past()):
+        if self.game_words or ("board-words" in words and not self._errands and not self._is_story()):
             return Role.RULE
         if "must" in words:
             return Role.PLAIN
-        if self._has_past() and (self._names_someone() or self._has_subject()):
+        if self._is_story() or self._names_someone():
             return Role.STORY
-        return Role.ASIDE if "errands" in words or self._names_someone() else Role.PLAIN
+        refers_back = words.words[1] in ("this", "these", "a", "an", "each", "any") and "present" in words
+        return Role.ASIDE if self._errands and not refers_back else Role.PLAIN
 
     @cached_property
     def weight(self) -> int:
         """How far the sentence alone shows that a game is being described: 0, 1 or 2."""
-        if self.role is not Role.RULE:
-            return 0
         words = self.words
+        if self.role is not Role.RULE:
+            # A game with a theme has its own words for pieces: "Soldiers only advance."
+            acts = any(first not in self._no_verb for first, _ in words["rule-verbs"]) or self._does_something()
+            return int(self.role is Role.PLAIN and (acts or "generalities" in words))
         if self.is_told and not self.states_rule:
-            return int("openings" in words)
+            return int("openings" in words or "changes" in words)
         different = {words.words[place] for place in self.game_words}
         acts = any(place not in words.starts("present") for place in self._rule_verbs[:2]) or "rule-phrases" in words
         return 2 if "openings" in words or len(different) + acts > 1 else int(bool(different) or acts)
@@ -77,11 +87,13 @@ class Signs:
     def is_told(self) -> bool:
         """Whether the writer, or someone he knows, is the one who acts."""
         words = self.words
-        if "personal" in words or "errand-openings" in words:
+        if "errand-openings" in words:
             return True
-        for place in self._pasts:
-            if any("<person>" in keys for keys in words.keys[max(place - 2, 0) : place]):
-                return True
+        if words.words[1] in _TENSELESS and ("personal" in words or (self._errands and self._has_past())):
+            return True
+        acts = [place for place in self._pasts if any("<person>" in keys for keys in words.keys[place - 2 : place])]
+        if told := acts + [first for first, _ in words["personal"]]:
+            return not self._is_under_way(min(told))
         return bool(self._pasts) and self._drops_the_writer(self._pasts[0])
 
     @cached_property
@@ -90,10 +102,10 @@ class Signs:
         if not self._rule_verbs:
             return False
         if self.is_told:
-            return bool(self.game_words) and len(self.game_words) >= len(self.words["errands"])
+            return bool(self.game_words) and len(self.game_words) >= self._errands
         if self.game_words:
             return True
-        return "errands" not in self.words and not self._names_someone()
+        return not self._errands and not self._names_someone()
 
     @cached_property
     def is_doubt(self) -> bool:
@@ -103,7 +115,7 @@ class Signs:
             return False
         first = words["doubts"][0].first
         about_play = any(place < first for place in self.game_words) and self._rule_verbs
-        return "errands" not in words and (self.is_told or not about_play) and words.words[1] not in ("if", "when")
+        return not self._errands and (self.is_told or not about_play) and words.words[1] not in ("if", "when")
 
     @property
     def is_idea(self) -> bool:
@@ -114,16 +126,38 @@ class Signs:
     def _pasts(self) -> list[int]:
         return [place for place, keys in enumerate(self.words.keys) if "<past>" in keys and place not in self._no_verb]
 
+    def _is_under_way(self, place: int) -> bool:
+        """Whether a rule began before this word, as in "A player who thinks he has won says: I claim"."""
+        words = self.words
+        if words.words[1] in ("if", "when") and "personal" not in words and not self._names_someone():
+            return "present" in words or self._does_something()
+        if not self.game_words or self.game_words[0] >= place or self._errands >= len(self.game_words):
+            return False
+        verbs = words.starts("present") | words.starts("must") | words.starts("rule-verbs")
+        return any(before in verbs or "<does>" in words.keys[before] for before in range(1, place + 1))
+
     def _drops_the_writer(self, place: int) -> bool:
         """Whether this verb is the diary's "Bought stamps", and no rule's "Captured pcs. leave the board"."""
         words = self.words
         if place > 1:
+            if place <= _SUBJECT and words.words[1] in ("in", "at", "on", "after", "during", "while"):
+                return "present" not in words and all(first > place for first in self.game_words)
             lead_in = words.covered("lead-ins", "errands")
             return all(before in lead_in for before in range(1, place))
-        if "errands" in words or self._names_someone():
+        if self._errands or self._names_someone():
             return True
         if "done-to-pieces" in words:
-            return "game-words" not in words and "board-words" not in words
+            return "game-words" not in words and "board-words" not in words and words.words[2] not in ("if", "unless")
+        if words.words[2] in ("on", "in", "at") and words.words[1].endswith("ed") and "present" in words:
+            return "board-words" not in words and not self.game_words
+        if (
+            words.words[1].endswith("ed")
+            and 2 not in words.covered("lead-ins", "not-games")
+            and words.written[2].islower()
+        ):
+            verb = words.keys[min(3, len(words.keys) - 1)]
+            if "<does>" in verb or verb[0] in ("is", "are", "may", "must", "can"):
+                return False
         qualifies = 2 in words.starts("game-words") and "<size>" not in words.keys[2] and words.written[2].islower()
         return not qualifies or 1 in words.covered("results", "presenting", "changes", "ideas")
 
@@ -174,26 +208,28 @@ class Signs:
         after = set(range(place + 1, place + 1 + _VERB_REACH))
         if after & self._judged or "too" in self.words.words[place + 1 : place + 1 + _VERB_REACH]:
             return False
-        return len(self.game_words) > len(self.words["errands"]) + self.is_told
+        return len(self.game_words) > self._errands + self.is_told
 
     def _is_set_aside(self) -> bool:
         """Whether it is an idea that was only suggested, or was turned down."""
         words = self.words
         if not ("ideas" in words or "rejections" in words) or self.is_doubt or "new-games" in words:
             return False
-        if "errands" in words and not self.game_words:
+        if self._errands and not self.game_words and self.is_told:
             return False
         if "rejections" in words:
             return not self.states_rule or ("ideas" in words and self.is_told)
         first = words["ideas"][0].first
         if any(span.first > first for span in words["adoptions"]) or self._opens_with_rule("ideas"):
             return False
+        if not self.is_told and len(words.words) > _LONGEST_VERDICT and "rule-phrases" in words:
+            return False
         return not self._rule_verbs or (first <= self._rule_verbs[0] and (first <= 1 or self.is_told))
 
     def _changes_rule(self) -> bool:
         """Whether it tells in the past tense how the game is now played."""
         words = self.words
-        if not self.game_words or "errands" in words:
+        if not self.game_words or self._errands:
             return False
         if "changes" in words or ("ideas" in words and "adoptions" in words):
             return "verdicts" not in words or words["verdicts"][0].first > self.game_words[0]
@@ -202,13 +238,26 @@ class Signs:
 
     def _is_opinion(self) -> bool:
         words = self.words
-        if "errands" in words and (self.is_told or self._has_past()):
+        if self._errands and (self.is_told or self._has_past()):
             return False
+        if self.game_words and not self.is_told and len(words.words) > _LONGEST_VERDICT:
+            return False
+        if "doubts" in words and words["doubts"][0].first == 1 and not self.game_words:
+            return True
         if "verdicts" in words:
             return not self._opens_with_rule("verdicts")
-        if "praise" not in words or "must" in words:
+        if words.text.rstrip(")").endswith("?"):
+            return 1 in words.starts("present") or words.words[1] in ("would", "will", "why")
+        if "praise" not in words or "must" in words or (not self.is_told and self._does_something()):
             return False
         return self.is_told or all("<size>" in words.keys[place] for place in self.game_words)
+
+    def _does_something(self) -> bool:
+        """Whether it has a rule's verb, though no word for a piece or a player: "Go back to the good one"."""
+        words = self.words
+        verbs = (place for place, keys in enumerate(words.keys) if "<does>" in keys and place not in self._no_verb)
+        doing = {words.words[place] for place in (*verbs, *(words.starts("rule-verbs") & {1}))}
+        return bool(doing - {"play", "plays", "makes", "gets", "takes", "goes", "ends"})
 
     def _opens_with_rule(self, cue: Cue) -> bool:
         """Whether a clause about the game comes before the clause that has this cue: "8 pcs. each, maybe more"."""
@@ -222,9 +271,9 @@ class Signs:
         words = self.words
         if "errand-openings" in words:
             return Role.ERRAND
-        if "results" in words and (words["results"][0].first <= 4 or "errands" not in words):
+        if "results" in words and (words["results"][0].first <= 4 or not self._errands):
             return Role.REMARK
-        return Role.ERRAND if "errands" in words else Role.STORY
+        return Role.ERRAND if self._errands else Role.STORY
 
     def _has_past(self) -> bool:
         """Whether the first verb is in the past tense, and nothing is allowed or forbidden."""
@@ -237,12 +286,22 @@ class Signs:
         following = self.words.keys[place + 1]
         return self.words.words[place] in ("has", "have") and ("<past>" in following or "been" in following)
 
-    def _has_subject(self) -> bool:
+    def _is_news(self) -> bool:
+        """Whether it tells what became of an everyday matter: "The cards came from the printer"."""
+        if not self._errands or not self._has_past():
+            return False
+        return not self.game_words or (self._pasts[0] <= _SUBJECT and len(self.game_words) <= self._errands)
+
+    def _is_story(self) -> bool:
         """Whether it is a whole sentence about the past, and no clipped rule such as "Wet ones dried first"."""
-        words = self.words.words
-        if words[self._pasts[0]] in ("was", "were"):
+        if not self._has_past():
+            return False
+        words, verb = self.words.words, self._pasts[0]
+        if self._names_someone() or words[verb] in ("was", "were", "came", "went", "did", "didn't"):
             return True
-        return "present" not in self.words and words[1] in ("the", "it", "his", "her", "their", "there", "that")
+        has_subject = words[1] in ("the", "it", "his", "her", "their", "there", "that") and verb <= _SUBJECT
+        has_subject |= verb == 2 and not words[1].endswith(("s", "ing"))
+        return has_subject and all(self._is_perfect(first) for first, _ in self.words["present"])
 
     def _names_someone(self) -> bool:
         return any("<person>" in keys and keys[0] not in _ANYONE for keys in self.words.keys)

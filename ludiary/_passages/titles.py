@@ -23,7 +23,7 @@ _INITIALS = re.compile(r"(?:[A-Z]\.){2,8}(?= ?(?:\([^()]{1,60}\) ?)?: ?-)")
 _BRACKET = re.compile(r"[\"”]? ?\(([^()]{1,80})\)")
 _BY = re.compile(rf",? (?:by|from) ({_TITLE_CASE})")
 _HEADING_MARK = re.compile(r"[\"”]? ?(?:(?P<full>: ?[-–—]+)|:|[-–—]+(?= |$)|[.!]?$)")
-_BEFORE_HEADING = re.compile(r"(?:^|: ?- ?)[-•*( \"“]*(?:\d{1,2}[.)] )?$")
+_BEFORE_HEADING = re.compile(r"(?:^|: ?-? ?)[-•*( \"“]*(?:\d{1,2}[.)] )?$")
 _PRESENTING_REACH = 8
 
 
@@ -134,7 +134,10 @@ class _Context:
         self.before_titles, self.after_titles = words.stops("before-titles"), words.starts("after-titles")
         self.naming, self.naming_after = words.stops("naming"), words.starts("naming-after")
         self.comparing, self.presenting = words.stops("comparing"), words.stops("presenting")
-        self.things = {first for first, stop in words["game-words"] + words["board-words"] if stop == first + 1}
+        self.things = {
+            first for first, stop in words["game-words"] + words["board-words"] + words["errands"] if stop == first + 1
+        }
+        self.ordinals = words.covered("ordinals")
         self.credited = 0
         self.last: tuple[int, Use | None] = (-2, None)
 
@@ -162,7 +165,7 @@ class _Context:
 
     def _is_no_game(self, name: str, first: int, stop: int) -> bool:
         places, words = set(range(first, stop)), self.words.words
-        if places <= self.common or places <= self.firms:
+        if places <= self.common or places <= self.firms or (len(name) == 2 and "<person>" in self.words.keys[first]):
             return True
         if re.search(r"\b(GAME|PUZZLE)$", name) and not {"a", "an", "another", "new"}.isdisjoint(words[:first][-2:]):
             return True
@@ -183,7 +186,9 @@ class _Context:
         )
         lends = lends and not self.words.text[: self.offsets[stop]].rstrip().endswith((",", "(", "-", ":"))
         is_piece_of = words[first - 1] in ("in", "of", "from") and first - 2 in self.words.starts("game-words")
-        if first == 1 or words[1:first] == ["in"]:
+        if first == 1 or (
+            first < 6 and words[first - 1] != "the" and not lends and self.ordinals >= set(range(1, first))
+        ):
             return Use.SUBJECT
         is_liked = words[first - 1] == "like" and "<person>" in self.words.keys[first - 2]
         if (

@@ -53,7 +53,10 @@ def topics_of(entries: list[Entry], references: tuple[Reference, ...]) -> list[T
     """The topics of a page. A game that the page comes back to is one topic."""
     cutter = _Cutter()
     breaks = sorted((ref for ref in references if ref.kind.startswith("continued")), key=lambda ref: -ref.at)
-    for entry, following in zip(entries, [*entries[1:], None], strict=False):
+    next_rules: list[Entry | None] = [None]
+    for entry in reversed(entries[1:]):
+        next_rules.append(entry if entry.role in (Role.RULE, Role.PLAIN) else next_rules[-1])
+    for entry, following in zip(entries, reversed(next_rules), strict=False):
         while breaks and breaks[-1].at <= entry.sentence.start:
             cutter.cross(breaks.pop())
         cutter.take(entry, following)
@@ -88,17 +91,19 @@ class _Cutter:
             said = following if entry.is_empty and following else entry
             if self._heads(title, entry, said):
                 return self._bring_in(entry, title, HEADED if title.use is Use.HEADING else PRESENTED)
-        is_new = "new-games" in entry.words and self._may_bring_in(entry)
+        is_new = entry.has_new_game and self._may_bring_in(entry)
         if title := entry.title(Use.NAMED):
             return self._name(entry, title, is_new)
         title = _presented(entry) or entry.title(Use.MENTIONED, Use.SUBJECT)
         if title and slug(title.name) in self.named and entry.role is Role.RULE and entry.signs.is_told:
             return self._bring_in(entry, title, PRESENTED)
         if title and (is_new or self._may_bring_in(entry)):
-            if is_new or title.use is Use.PRESENTED:
-                return self._bring_in(entry, title, PRESENTED)
-            if not current.is_running or current.has_ending:
-                return self._bring_in(entry, title, MENTIONED)
+            is_presented = is_new or title.use is Use.PRESENTED
+            # A game that was only played or spoken of may interrupt the rules of another, which then go on.
+            is_in_passing = not is_presented or (entry.role is Role.REMARK and not is_new)
+            goes_on = current.is_running and not current.has_ending and not (following and _opens_rules(following))
+            if not (is_in_passing and goes_on):
+                self._bring_in(entry, title, PRESENTED if is_presented else MENTIONED)
         elif is_new:
             return self._bring_in(entry, None, PRESENTED)
         elif current.is_interrupted and current.has_opening and current.has_ending and _opens_rules(entry):
@@ -114,11 +119,12 @@ class _Cutter:
     def _heads(self, title: Title, entry: Entry, said: Entry) -> bool:
         """Whether a name that opens a sentence is a game's, and not that of a piece, a card or a comparison."""
         current = self.current
-        if title.maker or title.start > len("1. "):
-            return title.use is not Use.SUBJECT
         if title.use is Use.SUBJECT:
             is_known = title.name in self.told_of or not (current.is_running or current.naming)
-            return entry.role is Role.RULE and (is_known or (title.start == 0 and "openings" in entry.words))
+            opens = "openings" in entry.words and (title.start == 0 or current.has_ending)
+            return entry.role is Role.RULE and (is_known or opens)
+        if title.maker or title.start > len("1. "):
+            return True
         if not current.is_running:
             return True
         if "openings" in said.words and (current.has_ending or title.use is Use.HEADING or entry is said):
@@ -128,7 +134,9 @@ class _Cutter:
         is_listed = current.entries[-1].sentence.text.rstrip(" -").endswith(":")
         if is_piece or is_listed or not entry.sentence.text[title.start : title.end].isupper():
             return False
-        return title.use is Use.HEADING or (current.has_ending and entry is said)
+        is_in_a_list = current.title is not None and (current.title.use is Use.LABEL or current.title.maker is not None)
+        is_over = current.has_ending or current.entries[-1].role is Role.REMARK
+        return title.use is Use.HEADING or ((is_over or is_in_a_list) and entry is said)
 
     def _name(self, entry: Entry, title: Title, is_new: bool) -> None:
         """Follow a sentence that gives a name: to the game in hand, to a new one, or to something within a game."""
@@ -180,12 +188,14 @@ def _presented(entry: Entry) -> Title | None:
 
 def _turns_away(entry: Entry) -> bool:
     """Whether a sentence is in the diary's own voice, and no rule or verdict of a game being described."""
-    if "new-games" in entry.words and entry.words["new-games"][0].first <= 1:
-        return entry.role is not Role.REMARK or entry.signs.is_told
+    words, signs = entry.words, entry.signs
+    if "new-games" in words and not signs.is_told:
+        # "A card game for 4" tells what kind the game in hand is, and "Another card game" turns to the next.
+        announces = words["new-games"][0].first <= 1 and words.words[1] not in ("a", "an")
+        if announces or (entry.title(Use.NAMED, Use.PRESENTED) and not signs.states_rule):
+            return entry.role is not Role.REMARK
     if entry.role is Role.RULE:
-        if "new-games" in entry.words and not entry.signs.states_rule:
-            return True
-        return entry.signs.is_told and "changes" not in entry.words
+        return signs.is_told and ("changes" not in words or "new-games" in words)
     if entry.role is Role.REMARK:
         return entry.signs.is_told and "rejections" not in entry.words and not entry.signs.is_idea
     return entry.role is not Role.PLAIN or "presenting" in entry.words

@@ -1,0 +1,79 @@
+"""How well passages are found on the labelled pages of tests/data/passages/, and how fast."""
+
+import re
+import textwrap
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.report import Figure
+from ludiary._passages.finder import find_passages
+from ludiary._reading.page import Page
+from ludiary._reading.reader import read_page
+
+DATA = Path(__file__).parents[1] / "tests" / "data"
+_HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
+FAULTS = ("wrong games", "wrong mentions", "rule lost", "rule misplaced", "no rule but unread")
+
+
+@dataclass(frozen=True)
+class LabelledPage:
+    """A page of `pages-*.txt`: the games that it describes and mentions, and each line with its label."""
+
+    games: list[str | None]
+    mentions: set[str]
+    lines: list[tuple[str, str]]
+
+    def read(self, width: int = 62) -> Page:
+        body = textwrap.fill(" ".join(text for _, text in self.lines), width, break_on_hyphens=False)
+        return read_page(f"{_HEADER}{body}\n", "1965-03-09", "1965-03-09.txt")
+
+    def faults(self, width: int = 62) -> Iterator[tuple[str, str]]:
+        """The kind of each mistake that the finder makes on this page, and the words that it concerns."""
+        found = find_passages(self.read(width))
+        if (games := [passage.name for passage in found.passages]) != self.games:
+            yield "wrong games", f"{games} for {self.games}"
+        if (mentions := {mention.name for mention in found.mentions}) != self.mentions:
+            yield "wrong mentions", f"{mentions} for {self.mentions}"
+        unread = [[_plain(s.text) for s in passage.sentences if s.kind == "unread"] for passage in found.passages]
+        for label, text in self.lines:
+            plain = _plain(text)
+            if label.endswith("u"):
+                holders = [number for number, texts in enumerate(unread, 1) if plain in "".join(texts)]
+                if int(label[0]) not in holders:
+                    yield "rule misplaced" if holders else "rule lost", text
+            elif any(plain in other or other in plain for texts in unread for other in texts):
+                yield "no rule but unread", text
+
+
+def labelled_pages(file: Path) -> Iterator[LabelledPage]:
+    """The pages of one batch."""
+    for block in file.read_text(encoding="utf-8").strip().split("\n\n"):
+        head, *lines = block.splitlines()
+        games, mentions = (re.findall(r"[^; ][^;]*", names.strip()) for names in head[len("games:") :].split("|"))
+        labelled = [(line[:2], line[3:]) for line in lines]
+        yield LabelledPage([None if game == "?" else game for game in games], set(mentions), labelled)
+
+
+def _plain(text: str) -> str:
+    return "".join(f" {word} " for word in re.findall(r"\w+", re.sub(r"\((cont|[Ss]ee)[^)]*\)", "", text)))
+
+
+def measure() -> Iterator[Figure]:
+    for file in sorted(DATA.glob("passages/pages-*.txt")):
+        batch = list(labelled_pages(file))
+        faults = [[kind for kind, _ in page.faults()] for page in batch]
+        yield Figure(f"{file.stem}: pages without a fault", faults.count([]), f"of {len(batch)}")
+        counts = Counter(kind for kinds in faults for kind in kinds)
+        rules = sum(label.endswith("u") for page in batch for label, _ in page.lines)
+        others = sum(len(page.lines) for page in batch) - rules
+        for kind, total in zip(FAULTS, (len(batch), len(batch), rules, rules, others), strict=True):
+            yield Figure(f"{file.stem}: {kind}", counts[kind], f"of {total}")
+    files = [*DATA.glob("forms/*.txt"), *DATA.glob("practice/*/*.txt")]
+    pages = [read_page(file.read_text(encoding="utf-8"), file.stem, file.name) for file in files] * 20
+    started = time.process_time()
+    for page in pages:
+        find_passages(page)
+    yield Figure("Finding passages", (time.process_time() - started) * 1000 / len(pages), "ms a page")

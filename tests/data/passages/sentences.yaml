@@ -1,0 +1,224 @@
+# Each sentence is tried in the middle of a passage, after its goal, and after a verdict in brackets.
+
+# These may be rules. They must stay in the passage, unread.
+rules:
+  - A pc. that is wet must be dried first.
+  - On Tuesdays the loser buys lunch for the pieces.
+  - No castling.
+  - No huffing.
+  - Never on a Sunday.
+  - Wet ones dried first.
+  - The moon flips everything.
+  - Gravity applies.
+  - Corners are poison.
+  - Kings fly.
+  - The board wraps around.
+  - The board is turned after every move.
+  - Same for the other side.
+  - Backwards too.
+  - Ditto sideways.
+  - Best two out of three.
+  - Loser goes first next time.
+  - Youngest starts.
+  - White opens.
+  - Passing is not allowed.
+  - A good move earns another.
+  - A line of 5 is too long.
+  - Fast pcs. go twice.
+  - Go back to the original spot.
+  - A player who is bored may resign.
+  - Promoted on the last rank.
+  - Captured men are re-entered.
+  - Blocked pcs. die.
+  - Crowned men go both ways.
+  - Stacked three high at most.
+  - Played with a die.
+  - Doubled if it rains.
+  - Roll a die to see how far.
+  - (A pc. on the edge is safe.)
+  - (Only once per game.)
+  - (Not on the first move.)
+  - (Diagonals count.)
+  - I forgot to say that pcs. can't move backward.
+  - Forgot to mention that the center is barred.
+  - Later added a second row of men.
+  - Later we made captures compulsory.
+  - We played that a blocked player passes.
+  - Changed the goal to 5 in a row.
+  - Decided that a pc. may not go back.
+  - He insists that captures are compulsory.
+  - Bob says you can also jump.
+  - Bob suggested sideways moves and we adopted it.
+  - It turned out that jumps are compulsory.
+  - I think a pc. can also retreat, but am not sure.
+  - He may not do this twice running.
+  - They can't be taken there.
+  - He then goes again.
+  - It is then sent home.
+  - This does not apply in the morning.
+  - The last one is called the doctor.
+  - A pc. reaching the far side becomes a KING.
+  - A man may NOT move backward.
+  - In CHESS this would be a draw, but here it loses.
+  - Otherwise as in CHECKERS.
+  - All other rules as in CHECKERS.
+  - Scoring as in GO.
+  - Should a player be blocked he loses.
+  - A pc. that would be captured may run instead.
+  - A player might have to move twice.
+  - Corner squares considered adjacent.
+  - One point for each game won.
+  - Max. 3 jumps.
+  - Time limit of 10 minutes.
+  - Each move costs $1.
+  - The winner calls "I win" and takes the pot.
+  - Before moving a player must sing.
+  - After 20 moves the outer ring is removed.
+  - In the advanced game each side also has a queen.
+  - For a longer game use 8 x 8.
+  - With 3 players the third takes red.
+  - 8 pcs. each, maybe more.
+  - Second player may swap sides.
+  - The first player can't start in the center.
+  - Pieces may be stacked.
+  - Zorbs glimmer twice.
+  - Three repetitions and it's a draw.
+  - A tie goes to the second player.
+  - Must capture if possible.
+  - Can also go sideways.
+  - Also one step back.
+  - Except from the home row.
+  - Repeat until done.
+  - Trapped men were removed.
+  - Captures were compulsory.
+  - "One more rule: nobody talks."
+  - "I made one change: no jumping."
+  - The train may not enter the station.
+  - A player may call for a new deal.
+  - Note that the edges are joined.
+  - Men left behind are lost.
+  - Whoever lost the last game starts.
+  - If he won the last game he goes second.
+
+# These are no rules. They must not be left unread.
+others:
+  - Probably too simple to sell.
+  - Needs more work.
+  - First player seems to have the edge.
+  - Faster than on the big board.
+  - Not bad.
+  - Quite good.
+  - A nice little game.
+  - Plays well.
+  - Plays in about 10 minutes.
+  - Takes about 15 minutes.
+  - Tends to be drawish.
+  - Too many draws.
+  - The first player has a big advantage.
+  - The ending is an anticlimax.
+  - Might make a good magazine item.
+  - Might be better on a larger board.
+  - Worth showing to Felicia.
+  - Will show it to Bob.
+  - Should try it with 3.
+  - Must make a model.
+  - Have to test it some more.
+  - Not tested yet.
+  - Haven't tried it yet.
+  - Untested.
+  - Surprisingly tricky.
+  - More to it than I expected.
+  - Harder than it looks.
+  - It works.
+  - Works fine.
+  - Seems to work.
+  - Has possibilities.
+  - Reminds me of HALMA.
+  - Too much like CHECKERS.
+  - Better than his last one.
+  - One of his best.
+  - I like it.
+  - BB liked it.
+  - BB didn't care for it.
+  - The kids loved it.
+  - Everyone enjoyed it.
+  - Nobody was impressed.
+  - Played 4 games.
+  - Played twice and lost both.
+  - Won 2, lost 1.
+  - Lost every game.
+  - We split 6 games.
+  - Three games, all won by the first player.
+  - Bob won easily.
+  - Claude beat me twice.
+  - Score 3 to 1 in my favor.
+  - Games ran about 30 moves.
+  - The second game was a draw.
+  - Both games were close.
+  - Our first game ended in a draw.
+  - It took 20 minutes.
+  - Went over well.
+  - He thought of allowing backward moves but decided against it.
+  - Considered making captures compulsory, but no.
+  - Tried it with diagonal moves too, but it was worse.
+  - We tried 8 x 8 but it dragged.
+  - Bob suggested a larger board.
+  - Arthur thinks captures should be compulsory.
+  - Perhaps a pc. should be allowed to retreat.
+  - Maybe add a king.
+  - Could try it on a hex board.
+  - An earlier version had jumps, but I dropped them.
+  - Rejected the idea of a double move.
+  - Wonder if the first player always wins.
+  - Called Felicia.
+  - Felicia called about the contract.
+  - Dentist at 4.
+  - Haircut.
+  - Lunch with Phil.
+  - Supper at home.
+  - To bed early.
+  - To the library.
+  - Home by 11.
+  - Rain all day.
+  - Very cold.
+  - Bought stamps.
+  - Bought some wooden pcs. for it.
+  - Made a board for it out of cardboard.
+  - Cut out the pcs. after supper.
+  - Wrote up the rules.
+  - Typed the rules and mailed them to Parker.
+  - Sent the rules to Bob.
+  - Rcd. a letter from 3M.
+  - Letter from Martin.
+  - No mail.
+  - Nothing from Parker yet.
+  - The printer says the boards will be ready Friday.
+  - The cards came back from the printer.
+  - Dale has the flu.
+  - Dana is home from college.
+  - BB's birthday.
+  - Car wouldn't start.
+  - The furnace is acting up again.
+  - Plumber came.
+  - Paid the rent.
+  - Must remember to call the bank.
+  - Need more graph paper.
+  - Out of index cards.
+  - Left at 11.
+  - Walked home.
+  - Took the bus back.
+  - Then we had coffee and cake.
+  - Afterwards watched the ball game.
+  - Spent the rest of the evening filing.
+  - He is going to send me a set.
+  - She will let me know.
+  - They want it by June.
+  - Meeting put off to next week.
+  - Worked on taxes.
+  - Played CHESS with Dale and lost.
+  - Then 2 games of GO.
+  - Later a few hands of bridge.
+  - Put the pcs. away and went to bed.
+  - Set up the card table for tomorrow.
+  - Moved the files to the cellar.
+  - Read until midnight.
