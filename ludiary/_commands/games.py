@@ -95,7 +95,7 @@ def _say_history(history: History, as_json: bool) -> None:
             where = {"name": place.name, "date": place.date, "page": place.page, "line": place.line}
             say_json(where | {"account": place.account, "excerpt": place.excerpt.text})
         else:
-            say_excerpt(place.page, place.line, place.excerpt)
+            say_excerpt(place)
             if place.account:
                 say(f"  described here, as {place.account}")
 

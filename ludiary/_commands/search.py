@@ -58,7 +58,7 @@ def command(
             text, marks = hit.excerpt
             say_json({"date": hit.date, "page": hit.page, "line": hit.line, "excerpt": text, "marks": marks})
         else:
-            say_excerpt(hit.page, hit.line, hit.excerpt)
+            say_excerpt(hit)
     if as_json:
         return
     if not shown:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 Span = tuple[int, int]
 
-REACH = 60
+REACH = 40
 """How many characters an excerpt shows on each side."""
 
 _SPACE = re.compile(r"\s")

@@ -59,7 +59,7 @@ def passages_of(account: str, spec: Spec) -> Iterator[Appearance]:
     for source in spec.sources:
         here = [(run, text) for run, text in cited if (run.page or spec.sources[0].page) == source.page]
         if here:
-            opening = excerpt(" ".join(text for _, text in here), [(0, 0)], reach=2 * REACH)._replace(marks=())
+            opening = excerpt(" ".join(text for _, text in here), [(0, 0)], reach=3 * REACH)._replace(marks=())
             lines = min(run.first for run, _ in here), max(run.last for run, _ in here)
             yield Appearance(spec.name, source.date, source.page, lines[0], lines, opening, account)
 

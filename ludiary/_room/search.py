@@ -13,7 +13,7 @@ MARK = "\x01"
 
 LineStarts = Sequence[Sequence[int]]
 
-_NOT_INDEXED = re.compile(f"[\x00{MARK}]")
+_NOT_INDEXED = re.compile(f"[\x00{MARK}\ud800-\udfff]")
 
 
 class Hit(NamedTuple):

@@ -99,7 +99,8 @@ def _add(parent: _Element, path: str, text: str = "", **attributes: str) -> _Ele
         found = parent.find(tag)
         parent = SubElement(parent, tag) if found is None else found
     parent.text = _legal(text) or parent.text
-    parent.attrib.update(attributes)
+    for name, value in attributes.items():
+        parent.set(name, value)
     return parent
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import sqlite3
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ludiary._passages.ids import slug
@@ -35,8 +35,8 @@ class Entry(NamedTuple):
 
     text: str
     line_starts: str
-    pointers: list[tuple[str, int, str]]
-    mentions: list[tuple[str, str, int, int, int, int, int]]
+    pointers: Sequence[tuple[str, int, str]]
+    mentions: Sequence[tuple[str, str, int, int, int, int, int]]
 
 
 def create_tables(connection: sqlite3.Connection) -> None:

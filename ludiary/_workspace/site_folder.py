@@ -26,7 +26,7 @@ class SiteFolder:
         with suppress(FileNotFoundError):
             for line in (folder / RECORD).read_text(encoding="ascii", errors="replace").splitlines():
                 with suppress(ValueError, TypeError):
-                    path, content, key = json.loads(line)
+                    path, content, key = map(str, json.loads(line))
                     self._before[path][content] = key
 
     def keep(self, path: str, key: str) -> bool:
@@ -55,7 +55,7 @@ class SiteFolder:
         """Remove our files that this run has not written or kept, and any folder that this empties."""
         inside = self._folder.resolve()
         for path in self._before.keys() - self._now.keys():
-            file = self._folder / str(path)
+            file = self._folder / path
             if inside in file.resolve().parents and self._content(path) in self._before[path]:
                 file.unlink()
                 with suppress(OSError):

@@ -37,7 +37,7 @@ def exhibit(edition: Edition) -> Exhibit:
         for page, lines in _by_page(spec, [rule.lines]).items():
             if words := word_rule(rule, spec):
                 rules[page].append((words, lines))
-    cited = _by_page(spec, (part.lines for part in (*spec.sentences, *spec.rules, *edition.diary.questions)))
+    cited = _by_page(spec, (part.lines for parts in (spec.sentences, spec.rules, spec.questions) for part in parts))
     return Exhibit(edition.id, html_fragment(edition), _frames(game, spec) if game else (), dict(rules), cited)
 
 

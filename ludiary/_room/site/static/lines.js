@@ -63,7 +63,9 @@
   function choosable(node, choose) {
     const toggle = () => (chosen === node ? clear() : choose(node));
     node.tabIndex = 0;
-    node.setAttribute("role", "button");
+    node.classList.add("choosable");
+    // Screen readers hide any link inside a button.
+    if (!node.querySelector("a")) node.setAttribute("role", "button");
     node.addEventListener("click", (event) => {
       if (!event.target.closest("a")) toggle();
     });

@@ -78,7 +78,7 @@
 
   function excerpts({ href, text, lines }, spans) {
     const rows = [];
-    for (let rest = spans; rest.length && rows.length < EXCERPTS_PER_PAGE;) {
+    for (let rest = spans; rest.length;) {
       const first = rest[0][0];
       const near = rest.filter(([start]) => start < first + 2 * REACH);
       rest = rest.slice(near.length);
@@ -96,7 +96,10 @@
 
   function hit(page, spans) {
     const games = page.games.flatMap(([href, name]) => [" ", element("a", { href, className: "game" }, name)]);
-    return element("li", {}, element("h2", {}, element("a", { href: page.href }, page.title), ...games), ...excerpts(page, spans));
+    const rows = excerpts(page, spans);
+    const others = rows.splice(EXCERPTS_PER_PAGE);
+    if (others.length) rows.push(element("details", {}, element("summary", {}, `${others.length} more on this page`), ...others));
+    return element("li", {}, element("h2", {}, element("a", { href: page.href }, page.title), ...games), ...rows);
   }
 
   async function search() {

@@ -1,0 +1,154 @@
+"""The site in Chromium, opened from a file: address."""
+
+import base64
+import shutil
+
+import pytest
+from click.testing import CliRunner
+
+from ludiary._commands.main import main
+from tests.support import ROOT, page_text
+
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
+
+SCRIPT = "</script><script>document.title = 'ran'</script><img src=x onerror=alert(1)> {{ 7 * 7 }}"
+ONE_PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")
+PHONE = {"width": 360, "height": 740}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not path:
+        pytest.skip("needs Chromium on the PATH")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="module")
+def site(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("room")
+    corpus = shutil.copytree(ROOT / "corpus", folder / "corpus")
+    rules = f"Rules for TIDEPOOL: - For 3 to 5 players. Each player has 8 pcs.\nA pc. moves to the café {SCRIPT}."
+    (corpus / "1970-05-01.txt").write_text(page_text(rules, "1970-05-01"), encoding="utf-8")
+    (corpus / "1970-05-01.gif").write_bytes(ONE_PIXEL)
+    for day in range(1, 26):
+        errand = f"Bought glue number{day}. " + " ".join(f"w{day}x{word}" for word in range(300))
+        (corpus / f"1971-01-{day:02}.txt").write_text(page_text(errand, f"1971-01-{day:02}"))
+    result = CliRunner().invoke(main, ["-C", folder, "site"], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return (folder / "site").as_uri()
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open a view. Any console error, dialog or request outside the site fails the test."""
+    page, faults = browser.new_page(viewport={"width": 1280, "height": 800}), []
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("pageerror", lambda problem: faults.append(problem))
+    page.on("dialog", lambda dialog: faults.append(dialog.message) or dialog.dismiss())
+    page.on("request", lambda request: request.url.startswith(site) or faults.append(request.url))
+    yield lambda path: page.goto(f"{site}/{path}") and page
+    page.close()
+    assert faults == []
+
+
+def test_games_are_filtered_by_status_players_and_name(visit):
+    page = visit("index.html")
+    names = page.locator("#games .name")
+    page.get_by_label("Status").select_option("reconstructed")
+    expect(names).to_have_text(["ALCHEMY", "BIG FUNERAL"])
+    page.get_by_label("Name").fill("fun")
+    expect(page.reload() and names).to_have_text(["BIG FUNERAL"])
+    expect(visit("index.html?players=4") and names).to_have_text(["TIDEPOOL"])
+
+
+@pytest.mark.parametrize(
+    ("words", "marks"),
+    [
+        ("replacement", ["replacement"]),
+        ('"8 pieces"', ["8 pcs"]),
+        ("CAFE tidep*", ["TIDEPOOL", "café"]),
+        ('"glue n"* w25x299', ["glue number25", "w25x299"]),
+        ('"rank home"', []),
+        ("constructor ( \\", []),
+    ],
+)
+def test_search_works_from_a_file_address(visit, words, marks):
+    page = visit("search.html")
+    page.get_by_label("Words").fill(words)
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_have_text("1 page" if marks else "No page has that.")
+    expect(page.locator("mark")).to_have_text(marks)
+
+
+def test_search_shows_more_keeps_to_a_year_and_leads_to_the_line(visit):
+    page = visit("search.html?q=glue")
+    expect(page.locator("#hits > li")).to_have_count(20)
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator("#hits > li")).to_have_count(25)
+    page.get_by_label("Year").select_option("1964")
+    expect(page.locator("#status")).to_have_text("No page has that.")
+    visit("search.html?q=checkmate").locator("#hits p a").click()
+    expect(page.locator(".verbatim .lit")).to_contain_text("checkmate")
+
+
+def test_a_rule_lights_its_lines_and_a_line_its_rules(visit):
+    page = visit("games/big-funeral.html")
+    line = page.locator(".diary .line", has_text="Deal 9 cards")
+    rule = page.locator(f".rule.stated[data-lines^='{line.get_attribute('data-line')}']", has_text="Deal").first
+    rule.press("Enter")
+    expect(page.locator(".diary .lit").first).to_contain_text("Deal 9 cards")
+    page.keyboard.press("Escape")
+    expect(page.locator(".lit")).to_have_count(0)
+    line.press(" ")
+    expect(rule).to_contain_class("lit")
+
+
+def test_a_page_has_two_views_and_its_references_are_links(visit):
+    page = visit("pages/1970-05-08.html")
+    expect(page.get_by_text("roughly in the di-")).to_be_visible()
+    page.get_by_text("Reading text").click()
+    expect(page.get_by_text("roughly in the di-")).to_be_hidden()
+    expect(page.locator(".reading")).to_contain_text("roughly in the direction of the jump")
+    page.locator(".rules p").last.click()
+    expect(page.locator(".reading .lit").first).to_be_in_viewport()
+    page.get_by_role("link", name="5/17").click()
+    expect(page.locator("li:target")).to_contain_text("ALCHEMY")
+    page.go_back()
+    page.get_by_role("link", name="5/1", exact=True).click()
+    expect(page.get_by_alt_text("The scan of this page")).to_have_js_property("naturalWidth", 1)
+
+
+@pytest.mark.parametrize("game", ["blitz", "alchemy", "big-funeral"])
+def test_a_sample_game_can_be_stepped_through(visit, game):
+    page = visit(f"games/{game}.html")
+    stage, caption = page.locator("#sample .stage"), page.locator("#sample .caption")
+    start = stage.inner_html()
+    page.get_by_role("button", name="Next").click()
+    expect(caption).to_contain_text("1. ")
+    assert stage.inner_html() != start
+    page.keyboard.press("ArrowLeft")
+    assert stage.inner_html() == start
+    page.keyboard.press("End")
+    expect(caption).to_contain_text("wins.")
+
+
+@pytest.mark.parametrize("view", ["pages/1970-05-01.html", "games/tidepool.html", "search.html?q=document"])
+def test_text_that_looks_like_a_script_stays_text(visit, view):
+    page = visit(view)
+    expect(page.locator("main")).to_contain_text("<script>document.title = 'ran'</script>")
+    assert page.title() != "ran"
+
+
+def test_every_kind_of_view_fits_a_phone(visit):
+    visit("index.html").set_viewport_size(PHONE)
+    views = ["index", "names", "names/blitz", "calendar", "wanted", "search", "pages/1970-05-08", "games/blitz"]
+    for view in views:
+        page = visit(f"{view}.html")
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], view
+    rule = page.locator(".rule.stated").last
+    rule.click()
+    expect(page.locator(".diary .lit").first).to_be_in_viewport()
+    expect(rule).to_be_in_viewport()
