@@ -1,8 +1,7 @@
 """Moves in bulk. A batch is an int with a bit for each legal move, and the table that tells what the bits mean."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
-from math import inf
+from sys import maxsize
 
 from ludiary._engine.bitboards import members, nth_member
 from ludiary._engine.board import Move
@@ -12,27 +11,22 @@ from ludiary._engine.dice import Dice
 _TRIES_WORTH_MAKING = 32
 
 
-class Table(dict[int, Move]):
-    """Moves by their bit, each made when it is first wanted. `capturing` has the bits of those that capture.
+class Table:
+    """`move` gives the move of a bit, and `capturing` has the bits of the moves that capture.
 
-    A table that knows all its `possible` bits deals them into `faces` slots. When a batch has a `crowd` of them or
-    more, the quickest fair way to draw one is to roll for slots until one is legal.
+    A table that knows all its `possible` bits deals them into `slots`, with zeros to make up a power of two, and has
+    their moves in `dealt`. When a batch has a `crowd` of them or more, the quickest fair way to draw one is to
+    roll for slots until one is legal.
     """
 
-    def __init__(self, make: Callable[[int], Move], capturing: int = 0, possible: int = 0) -> None:
-        self._make, self._possible, self.capturing = make, possible, capturing
-        self.faces = 1 << possible.bit_count().bit_length()
-        self.crowd = self.faces / _TRIES_WORTH_MAKING if possible else inf
+    __slots__ = ("capturing", "crowd", "dealt", "move", "roll", "slots")
 
-    def __missing__(self, bit: int) -> Move:
-        self[bit] = move = self._make(bit)
-        return move
-
-    @cached_property
-    def slots(self) -> list[int]:
-        """Each possible bit alone, and zeros to fill the slots."""
-        bits = [1 << bit for bit in members(self._possible)]
-        return bits + [0] * (self.faces - len(bits))
+    def __init__(self, move: Callable[[int], Move], capturing: int = 0, possible: int = 0) -> None:
+        self.move, self.capturing = move, capturing
+        self.roll = possible.bit_count().bit_length()
+        self.dealt = [move(bit) for bit in members(possible)]
+        self.slots = [1 << bit for bit in members(possible)] + [0] * (2**self.roll - possible.bit_count())
+        self.crowd = len(self.slots) // _TRIES_WORTH_MAKING if possible else maxsize
 
 
 Batch = tuple[int, Table]
@@ -49,7 +43,7 @@ def listed(moves: Sequence[Move]) -> list[Batch]:
 
 def unpacked(batches: Iterable[Batch]) -> list[Move]:
     """Every move of some batches."""
-    return [table[bit] for bits, table in batches for bit in members(bits)]
+    return [table.move(bit) for bits, table in batches for bit in members(bits)]
 
 
 def draw(batches: list[Batch], dice: Dice) -> Move:
@@ -58,9 +52,9 @@ def draw(batches: list[Batch], dice: Dice) -> Move:
         bits, table = batches[0]
         if bits.bit_count() >= table.crowd:
             slots = table.slots
-            for slot in dice.rolls[table.faces]:
+            for slot in dice.rolls[table.roll]:
                 if bits & slots[slot]:
-                    return table[slots[slot].bit_length() - 1]
+                    return table.dealt[slot]
     counts = [bits.bit_count() for bits, _ in batches]
     n = dice.randrange(sum(counts))
     index = 0
@@ -68,4 +62,4 @@ def draw(batches: list[Batch], dice: Dice) -> Move:
         n -= counts[index]
         index += 1
     bits, table = batches[index]
-    return table[nth_member(bits, n)]
+    return table.move(nth_member(bits, n))

@@ -52,6 +52,8 @@ def likeliest_rule(
     distance = max(abs(across), abs(up))
     straight = distance > 0 and (not across or not up or abs(across) == abs(up))
     beside = Square(start.file + across // distance, start.rank + up // distance) if straight else None
+    behind = beside and Square(2 * start.file - beside.file, 2 * start.rank - beside.rank)
+    in_line = any(square and owners.get(square) == side for square in (beside, behind))
     hits = owners.get(end) == 1 - side
 
     def fit(rule: Rule) -> int:
@@ -69,7 +71,7 @@ def likeliest_rule(
             case grid.Jump():
                 return 1 + 7 * (distance == 2 and beside in owners)
             case grid.LineMove():
-                return 1 + 7 * (distance > 1 and beside is not None and owners.get(beside) == side)
+                return 1 + 7 * (distance > 1 and in_line)
             case grid.LineCapture():
                 return 8 * (hits and distance == 1)
             case ranked.Combination():

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 from ludiary._engine.bitboards import Grid, members
 from ludiary._engine.blame import likeliest_rule, loosenings
@@ -22,7 +23,9 @@ _CONVENTIONS = (
 )
 
 
-class Move(NamedTuple):
+# Not frozen, which would make each four times as slow to build; nothing changes one.
+@dataclass(slots=True)
+class Move:
     """A whole turn: the squares that its pieces have `left`, those where they have `landed`, and the enemies `taken`.
 
     `uses` holds the rules that came into play, as bits, and `rule` is the kind of move. `path` is the start and each

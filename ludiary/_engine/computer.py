@@ -10,7 +10,7 @@ from ludiary._engine.dice import Dice
 from ludiary._engine.referee import Ending, Game, M, P
 
 # Effort counts the positions looked at, not seconds, so that a seed gives the same game on any machine.
-QUICK, THOROUGH = 5_000, 60_000
+QUICK, THOROUGH = 5_000, 40_000
 
 _GUESSES = 12
 _EXPLORATION = 0.35

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from ludiary._engine.bitboards import Grid
 from ludiary._engine.referee import Ending, ending_for
 from ludiary._spec.directions import vectors
-from ludiary._spec.grid import Connect, FullBoard, Reach, Reduce, Row
+from ludiary._spec.equipment import Note
+from ludiary._spec.grid import Clarification, Connect, FullBoard, NoMove, Reach, Reduce, Repetition, Row
 from ludiary._spec.spec import Spec
 
 Judge = Callable[[int, int, Sequence[int]], Ending | None]
@@ -38,6 +39,13 @@ def judge(spec: Spec, grid: Grid, side: int) -> Judge:
         return None
 
     return tests[0] if len(tests) == 1 else first_of
+
+
+def watched(spec: Spec, grid: Grid, side: int) -> int:
+    """Until one side or the other has had a piece on these squares of its own, `judge` can find no ending."""
+    endings = (rule for rule in spec.rules if rule.section == "endings")
+    reach_only = all(isinstance(rule, Reach | NoMove | Repetition | Clarification | Note) for rule in endings)
+    return grid.far_rank(side) if reach_only else grid.full
 
 
 def _endings(rule: Reach | Row | Connect | Reduce, side: int) -> tuple[Ending, Ending]:

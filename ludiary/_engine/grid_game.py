@@ -10,7 +10,7 @@ from ludiary._engine.batches import Batch, Generate, draw, listed, unpacked
 from ludiary._engine.bitboards import bits_of, members
 from ludiary._engine.board import BoardGame, Move
 from ludiary._engine.dice import Dice
-from ludiary._engine.grid_endings import judge
+from ludiary._engine.grid_endings import judge, watched
 from ludiary._engine.grid_moves import MOVES, mechanics, steps_of
 from ludiary._engine.notation import OPENING_TURNS, Written
 from ludiary._engine.referee import REPEATS_TO_DRAW, SIDES, Ending, Playout
@@ -40,11 +40,8 @@ class Position(NamedTuple):
     reserves: tuple[int, ...]
 
 
-class _Player(NamedTuple):
-    """One side's legal moves at one stage of the game. Each must still go through the `finish`, if any."""
-
-    generate: Generate
-    finish: Finish | None
+_Player = tuple[Generate, Finish | None]
+"""One side's legal moves at one stage of the game, and the finish that each must still go through, if any."""
 
 
 class GridGame(BoardGame[Position]):
@@ -57,6 +54,7 @@ class GridGame(BoardGame[Position]):
         pieces = spec.one(Pieces)
         self._supply = pieces.each if pieces and spec.all(Place) else None
         self._judges = [judge(spec, self.grid, side) for side in (0, 1)]
+        self._watched = [watched(self.spec, self.grid, side) for side in (0, 1)]
         self._compiled = cache(self._compile)
         moving = [rule for rule in spec.rules if isinstance(rule, MOVES)]
         steps = {step for rule in moving if getattr(rule, "onto", None) != "enemy" for step in steps_of(rule)}
@@ -115,11 +113,12 @@ class GridGame(BoardGame[Position]):
         """As for any game, but drawing each move straight from the batches, with no list of moves or positions."""
         own, enemy, side, turn, reserves = position
         players = [self._player(player, turn, reserves) for player in (0, 1)]
-        staged, judges = turn < OPENING_TURNS or any(reserves), self._judges
+        staged, judges, watch = turn < OPENING_TURNS or any(reserves), self._judges, self._watched
+        alert = own & watch[side] or enemy & watch[1 - side] or not own | enemy
         seen: dict[tuple[object, ...], int] = {position: 1} if self._may_repeat else {}
         used: list[int] = []
         for _ in range(limit):
-            if judges[side](own, enemy, reserves):
+            if alert and judges[side](own, enemy, reserves):
                 break
             generate, finish = players[side]
             if batches := generate(own, enemy):
@@ -128,12 +127,12 @@ class GridGame(BoardGame[Position]):
                 move = self.passing
             else:
                 break
-            left, landed, taken, uses, _rule, _path = move
-            used.append(uses)
+            used.append(move.uses)
+            alert = alert or move.landed & watch[side]
             if staged:
                 turn, reserves = _counted(move, side, turn, reserves)
                 players[1 - side] = self._player(1 - side, turn, reserves)
-            own, enemy, side = enemy ^ taken if taken else enemy, own ^ left | landed, 1 - side
+            own, enemy, side = enemy ^ move.taken if move.taken else enemy, own ^ move.left | move.landed, 1 - side
             if seen:
                 key = (own, enemy, side, turn, reserves)
                 times = seen[key] = seen.get(key, 0) + 1
@@ -149,8 +148,8 @@ class GridGame(BoardGame[Position]):
         generate = _together(list(mechanics(seat, opening=opening, placing=placing)))
         finish = _flanking(seat) if self.spec.all(Flank) else None
         if seat.overlaps or (finish and seat.compulsion):
-            return _Player(_one_by_one(generate, finish, compulsory=bool(seat.compulsion)), None)
-        return _Player(_captures_first(generate) if seat.compulsion else generate, finish)
+            return _one_by_one(generate, finish, compulsory=bool(seat.compulsion)), None
+        return _captures_first(generate) if seat.compulsion else generate, finish
 
 
 def _counted(move: Move, side: int, turn: int, reserves: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:

@@ -52,7 +52,7 @@ def steps_of(rule: Step | Slide | Leap | Jump | LineMove) -> Sequence[Vector]:
 
 def _placements(seat: Seat, rule: Place) -> Generate:
     full = seat.grid.full
-    table = Table(lambda square: seat.move(rule, (square,), 0, 1 << square), possible=full)
+    table = Table(cache(lambda square: seat.move(rule, (square,), 0, 1 << square)), possible=full)
     return lambda own, enemy: [(empty, table)] if (empty := full ^ own ^ enemy) else []
 
 

@@ -1,6 +1,7 @@
 """A game of ranked pieces that cover one another. A pile counts as its top piece, so a position keeps only that."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -32,7 +33,10 @@ class Position(NamedTuple):
 
     def rank_at(self, square: int) -> int | None:
         """The rank of a piece, unless it is face down."""
-        return next((rank for rank, pieces in enumerate(self.ranks) if pieces >> square & 1), None)
+        for rank, pieces in enumerate(self.ranks):
+            if pieces >> square & 1:
+                return rank
+        return None
 
     def pieces(self, whose: Whose | None) -> int:
         """The pieces that a rule means by `own`, `enemy` or `any`."""
@@ -110,9 +114,9 @@ class RankedGame(BoardGame[Position]):
                 for end in self._landings(position, rule, start)
                 if not position.occupied >> end & 1
             )
-        distinct: dict[Position, Move] = {}
+        distinct: dict[tuple[int, ...], Move] = {}
         for move in moves:
-            distinct.setdefault(self.after(position, move), move)
+            distinct.setdefault((move.left, move.landed, move.taken), move)
         return list(distinct.values())
 
     def _spanned(self, one: int, other: int) -> tuple[str, int]:
@@ -123,11 +127,12 @@ class RankedGame(BoardGame[Position]):
 
     def _covers(self, position: Position, start: int) -> Iterator[_Cover]:
         rule, mover = self._combination, position.rank_at(start) or 0
-        near = sum(bits for rank, bits in enumerate(position.ranks) if abs(rank - mover) <= (rule.rank_gap or 0))
+        gap, occupied = rule.rank_gap or 0, position.occupied
+        near = sum(position.ranks[max(0, mover - gap) : max(0, mover + gap + 1)])
         targets = near & position.pieces(rule.covers) | (position.down if rule.face_down else 0)
         for end in members(targets & ~(1 << start)):
             shape, between = self._between(start, end)
-            if shape in rule.along and not (rule.clear and between & position.occupied):
+            if shape in rule.along and not (rule.clear and between & occupied):
                 yield _Cover(start, end, mover, position.rank_at(end))
 
     def _by_priority(self, position: Position, covers: list[_Cover]) -> list[_Cover]:
@@ -163,7 +168,7 @@ class RankedGame(BoardGame[Position]):
             for end in (attack.end for attack in self._by_priority(moved, attacks)):
                 if (end, move.taken) not in seen:
                     seen.add((end, move.taken))
-                    further = move._replace(landed=1 << end, path=(*move.path, end))
+                    further = replace(move, landed=1 << end, path=(*move.path, end))
                     turns.append(seat.taking(further, 1 << end, self.bit(rule)))
 
     def _landings(self, position: Position, rule: Step | LongJump | RectangleJump, start: int) -> Iterator[int]:

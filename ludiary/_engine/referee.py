@@ -75,16 +75,22 @@ class Game(ABC, Generic[P, M]):
 
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
-        self.rules = tuple(dict.fromkeys(_whole(rule, spec) for rule in spec.rules))
-        self._bits = {rule: 1 << index for index, rule in enumerate(self.rules)}
+        wholes = [_whole(rule, spec) for rule in spec.rules]
+        self.rules = tuple(dict.fromkeys(wholes))
+        # By identity, since hashing a rule costs more than making a move.
+        self._bits = {id(rule): 1 << index for index, rule in enumerate(self.rules)}
+        self._bits |= {id(rule): 1 << self.rules.index(whole) for rule, whole in zip(spec.rules, wholes, strict=True)}
 
     def rule(self, kind: type[R]) -> R | None:
         """The game's first rule of a kind, whole."""
         return next((rule for rule in self.rules if isinstance(rule, kind)), None)
 
     def bit(self, *rules: Rule | None) -> int:
-        """Some of `self.rules`, as a set of bits."""
-        return sum({self._bits[rule] for rule in rules if rule})
+        """Some of the game's own rules, as a set of bits: one for each of `self.rules`."""
+        bits = 0
+        for rule in rules:
+            bits |= self._bits[id(rule)] if rule else 0
+        return bits
 
     def rules_in(self, bits: int) -> list[Rule]:
         """The rules that a set of bits stands for."""

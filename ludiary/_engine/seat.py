@@ -1,6 +1,7 @@
 """The board as one player sees it, and the tables of that player's straight moves."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from ludiary._engine.batches import Table
@@ -35,6 +36,7 @@ class Seat:
         """The squares on which an enemy can be captured."""
         self.compulsion = next((rule for rule in self.spec.all(Capturing) if rule.compulsory), None)
         self._on_capture, self._on_crossing = game.bit(self.compulsion), game.bit(self.stay, haven)
+        self._vectors: dict[Directions, list[Vector]] = {}
         self._effects: set[object] = set()
         self.overlaps = False
         """Whether two of the tables made so far may hold the same move."""
@@ -45,7 +47,9 @@ class Seat:
 
     def vectors(self, directions: Directions) -> list[Vector]:
         """This player's directions, in the board's terms."""
-        return self.turned(vectors(directions))
+        if directions not in self._vectors:
+            self._vectors[directions] = self.turned(vectors(directions))
+        return self._vectors[directions]
 
     def free(self, vector: Vector) -> int:
         """The squares that a piece may leave in this direction."""
@@ -65,7 +69,8 @@ class Seat:
 
     def taking(self, move: Move, taken: int, uses: int) -> Move:
         """The move with further captures."""
-        return move._replace(taken=move.taken | taken, uses=move.uses | uses | self._on_capture)
+        uses |= move.uses | self._on_capture
+        return Move(move.left, move.landed, move.taken | taken, uses, move.rule, move.path)
 
     def table(self, fan: Fan, shapes: Shape | Sequence[Shape], possible: int = 0) -> Table:
         """The table for a fan whose lanes have one shape, or a shape each."""
@@ -77,6 +82,7 @@ class Seat:
             self.overlaps |= effect in self._effects
             self._effects.add(effect)
 
+        @cache
         def make(bit: int) -> Move:
             lane, start = fan.locate(bit)
             return self._shaped(lanes[lane], start, self.grid.number(fan.vectors[lane]))

@@ -21,6 +21,21 @@ def game_of(*rules):
     return compile_game(edition_of(*rules))
 
 
+def variant(name, *rules, without=()):
+    """A game of `RULES` with these rules in place of those of their kinds."""
+    gone = (*without, *map(type, rules))
+    return game_of(*(rule for rule in RULES[name] if not isinstance(rule, gone)), *rules)
+
+
+def move_texts(game, text):
+    return sorted(map(game.move_text, game.moves(game.parse(text))))
+
+
+def result_of(game, text):
+    ending = game.ending(game.parse(text))
+    return ending and ending.result
+
+
 def board(files, ranks=None):
     return Board(files=files, ranks=ranks or files)
 

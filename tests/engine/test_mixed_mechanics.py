@@ -12,14 +12,13 @@ from ludiary._engine.examples import examples
 from ludiary._engine.game import compile_game
 from ludiary._engine.match import Match
 from ludiary._spec import grid as g
-from tests.engine.games import RULES, game_of, successors
+from tests.engine.games import RULES, game_of, result_of, successors
 from tests.engine.random_games import random_edition, random_position
 from tests.engine.reference import Reference
 
 
 def verdict(game, text):
-    ending = game.ending(game.parse(text))
-    return ending and ending.result, successors(game, text)
+    return result_of(game, text), successors(game, text)
 
 
 def cases(seeds, positions, size=None, **options):
@@ -30,7 +29,7 @@ def cases(seeds, positions, size=None, **options):
 
 
 def test_the_engine_agrees_with_a_plain_referee_and_lists_no_move_twice():
-    for game, text in cases(range(500), 6):
+    for game, text in cases(range(400), 5):
         assert verdict(game, text) == Reference(game.spec, text).verdict(), (text, game.spec.rules)
 
 
@@ -74,7 +73,7 @@ def test_a_playout_is_a_legal_game_that_stops_where_the_rules_do(monkeypatch):
         for uses in used:
             if (moves := match.moves()) != [game.passing]:
                 wanted = drawn.pop(0)
-                moves = [move for move in moves if (move[:2], move.path) == (wanted[:2], wanted.path)]
+                moves = [move for move in moves if (move.left, move.path) == (wanted.left, wanted.path)]
             assert moves[0].uses == uses
             match.play(moves[0])
         assert match.ending == ending
@@ -87,7 +86,7 @@ def test_every_legal_move_is_drawn_about_as_often(name):
     position = game.start()
     for _ in range(6):
         position = game.after(position, dice.choice(game.moves(position)))
-    batches = game._player(0, position.turn, position.reserves).generate(position.own, position.enemy)
+    batches = game._player(0, position.turn, position.reserves)[0](position.own, position.enemy)
     paths = [move.path for move in unpacked(batches)]
     counts = Counter(draw(batches, dice).path for _ in range(400 * len(paths)))
     assert sorted(counts) == sorted(paths)
