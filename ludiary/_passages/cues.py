@@ -8,7 +8,7 @@ Cue = Literal[
     "game-words", "board-words", "rule-verbs", "rule-phrases", "done-to-pieces", "must", "present", "not-before-verbs",
     "lead-ins", "personal", "errands", "errand-openings", "results", "changes", "ideas", "rejections", "adoptions",
     "verdicts", "praise", "doubts", "doubted", "openings", "endings",
-    "generalities", "ordinals", "presenting", "new-games", "naming", "naming-after", "comparing",
+    "signposts", "everyday-senses", "generalities", "ordinals", "presenting", "new-games", "naming", "naming-after", "comparing",
     "not-games", "not-makers", "firms", "title-words", "before-titles", "after-titles",
 ]  # fmt: skip
 

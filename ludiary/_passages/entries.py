@@ -10,6 +10,7 @@ from ludiary._passages.titles import Title, Use, find_titles
 from ludiary._reading.boundaries import sentence_ends
 from ludiary._reading.page import Page, PageSentence
 
+_COLON = re.compile(r":(?: ?-+)? +(?=\S)")
 _SPEECH = re.compile(r'"(?:I|My|We)\b[^"]{0,40}"')
 
 
@@ -28,15 +29,6 @@ class Entry:
         self.is_empty = len(self.words.words) == 2
         self.role = self.signs.role if sentence.form == "prose" else Role.PLAIN
         self.weight = self.signs.weight if sentence.form == "prose" else int(bool(self.signs.game_words))
-        # The diary's voice may lead up to rules: "I made one change: no jumping."
-        if (
-            self.role not in (Role.RULE, Role.PLAIN)
-            and "ideas" not in self.words
-            and ": " in self.words.text.replace(":-", ": ")
-        ):
-            after = Signs(Words(self.words.text.partition(":")[2]))
-            if after.role is Role.RULE:
-                self.role, self.weight = after.role, after.weight
 
     def title(self, *uses: Use) -> Title | None:
         """The last name put to the first of these uses that any name is put to."""
@@ -46,6 +38,8 @@ class Entry:
     def has_new_game(self) -> bool:
         """Whether it speaks of a game that is new to the page, named or not. "The old game" is none."""
         words = self.words
+        if self.role is Role.RULE and not (self.titles or self.signs.is_told):
+            return any(first <= 2 for first, _ in words["new-games"])
         return any(first <= 2 or words.words[first - 1] != "the" or self.titles for first, _ in words["new-games"])
 
     @property
@@ -53,7 +47,9 @@ class Entry:
         """Whether a sentence that brings in a game says more of it than its name and who had it."""
         if self.heading:
             return not self.is_empty and self.role in (Role.RULE, Role.PLAIN, Role.ASIDE)
-        return self.weight > 0 or bool(self.signs.game_words) or self.title(Use.COMPARED) is not None
+        everyday = self.words.starts("everyday-senses")
+        facts = (place not in everyday or "<number>" in self.words.keys[place - 1] for place in self.signs.game_words)
+        return self.signs.states_rule or any(facts) or self.title(Use.COMPARED) is not None
 
     def _without_names(self) -> str:
         letters = list(self.sentence.text)
@@ -68,15 +64,14 @@ class Entry:
 
 
 def entries_of(page: Page) -> Iterator[Entry]:
-    """The page's sentences in order. One that runs on into a heading, or brackets a rule with a remark, is cut up."""
+    """The page's sentences in order. One that holds both diary and rules is cut where the two meet."""
     for sentence in page.sentences:
         entry = Entry(sentence)
-        heading = entry.title(Use.HEADING, Use.LABEL)
-        if heading and _stands_apart(sentence.text[: heading.start], heading):
-            yield Entry(_part(page, sentence, 0, len(sentence.text[: heading.start].rstrip())))
-            yield Entry(_part(page, sentence, heading.start, len(sentence.text)))
-        elif entry.is_bracketed:
+        if entry.is_bracketed:
             yield from _within_brackets(page, entry)
+        elif cut := _start_of_heading(entry) or _end_of_lead_in(entry):
+            yield Entry(_part(page, sentence, 0, len(sentence.text[:cut].rstrip())))
+            yield Entry(_part(page, sentence, cut, len(sentence.text)))
         else:
             yield entry
 
@@ -87,11 +82,28 @@ def offset_of(page: Page, sentence: PageSentence, start: int, end: int) -> int:
     return found if found >= 0 else min(sentence.start + start, sentence.end)
 
 
-def _stands_apart(before: str, heading: Title) -> bool:
-    """Whether the words before a heading are a sentence of their own: a lead-in, or a rule that lacks its stop."""
+def _start_of_heading(entry: Entry) -> int | None:
+    """Where a heading begins that follows a colon, or a rule that lacks its full stop."""
+    heading = entry.heading
+    if not heading or heading.start <= len("1. ") or (heading.use is Use.LABEL and entry.is_empty):
+        return None
+    before = entry.sentence.text[: heading.start]
+    signs = Signs(Words(before))
     if heading.use is Use.LABEL:
-        return ":" in before and not Signs(Words(before)).game_words
-    return ":" in before or (len(before) > len("The rules for ") and Signs(Words(before)).states_rule)
+        return heading.start if ":" in before and not signs.game_words else None
+    return heading.start if ":" in before or signs.states_rule else None
+
+
+def _end_of_lead_in(entry: Entry) -> int | None:
+    """Where rules begin after words in the diary's own voice: "I made one change: no jumping"."""
+    colon = None if entry.heading or entry.sentence.form != "prose" else _COLON.search(entry.words.text)
+    if not colon:
+        return None
+    lead_in, rest = Signs(Words(entry.words.text[: colon.start()])), Signs(Words(entry.words.text[colon.end() :]))
+    if (lead_in.role is Role.RULE and lead_in.game_words) or "ideas" in lead_in.words or rest.role is not Role.RULE:
+        return None
+    is_named = any(title.start < colon.start() for title in entry.titles)
+    return colon.end() if is_named or lead_in.role is not Role.PLAIN else None
 
 
 def _within_brackets(page: Page, entry: Entry) -> list[Entry]:

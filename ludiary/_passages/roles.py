@@ -52,7 +52,7 @@ class Signs:
     @cached_property
     def role(self) -> Role:
         words = self.words
-        if self._is_set_aside():
+        if "signposts" in words or self._is_set_aside():
             return Role.REMARK
         if self.states_rule or self._changes_rule():
             return Role.RULE
@@ -66,7 +66,12 @@ class Signs:
             return Role.PLAIN
         if self._is_story() or self._names_someone():
             return Role.STORY
-        refers_back = words.words[1] in ("this", "these", "a", "an", "each", "any") and "present" in words
+        refers_back = (
+            words.words[1] in ("this", "these", "a", "an", "each", "any")
+            and "present" in words
+            or "naming" in words
+            and "present" in words
+        )
         return Role.ASIDE if self._errands and not refers_back else Role.PLAIN
 
     @cached_property
@@ -81,14 +86,16 @@ class Signs:
             return int("openings" in words or "changes" in words)
         different = {words.words[place] for place in self.game_words}
         acts = any(place not in words.starts("present") for place in self._rule_verbs[:2]) or "rule-phrases" in words
-        return 2 if "openings" in words or len(different) + acts > 1 else int(bool(different) or acts)
+        opens = "openings" in words
+        is_sure = (opens or len(different) + acts > 1) and (len(different) > self._errands or not self._errands)
+        return 2 if is_sure else int(bool(different) or acts or opens)
 
     @cached_property
     def is_told(self) -> bool:
         """Whether the writer, or someone he knows, is the one who acts."""
         words = self.words
-        if "errand-openings" in words:
-            return True
+        if "errand-openings" in words and "done-to-pieces" not in words:
+            return "personal" in words or not {"may", "must"}.intersection(words.words)
         if words.words[1] in _TENSELESS and ("personal" in words or (self._errands and self._has_past())):
             return True
         acts = [place for place in self._pasts if any("<person>" in keys for keys in words.keys[place - 2 : place])]
@@ -130,7 +137,7 @@ class Signs:
         """Whether a rule began before this word, as in "A player who thinks he has won says: I claim"."""
         words = self.words
         if words.words[1] in ("if", "when") and "personal" not in words and not self._names_someone():
-            return "present" in words or self._does_something()
+            return "present" in words or any("<does>" in keys for keys in words.keys)
         if not self.game_words or self.game_words[0] >= place or self._errands >= len(self.game_words):
             return False
         verbs = words.starts("present") | words.starts("must") | words.starts("rule-verbs")

@@ -154,13 +154,13 @@ class _Context:
             use: Use | None = Use.NAMED
         elif self._is_no_game(text[start:end], first, stop) and not (opens and maker and mark):
             use = None
-        elif mark and first not in self.comparing and (mark["full"] or (opens and maker)):
+        elif first not in self.comparing and ((mark and mark["full"]) or (opens and maker)):
             use = Use.HEADING if text[start:end].isupper() or maker else Use.LABEL
         else:
             use = Use.LABEL if mark and opens else self._use_in_passing(first, stop)
         self.last = (stop, use)
         self.credited = after if maker else 0
-        rest = mark.end() if mark and use in (Use.HEADING, Use.LABEL) else 0
+        rest = (mark.end() if mark else after) if use in (Use.HEADING, Use.LABEL) else 0
         return Title(text[start:end].upper(), use, start, end, maker, rest) if use else None
 
     def _is_no_game(self, name: str, first: int, stop: int) -> bool:
@@ -171,7 +171,12 @@ class _Context:
             return True
         is_title = not places.isdisjoint(self.title_words) or "title-words" in Words(name)
         in_a_list = self.last[1] is None and self._follows_last(first)
-        return (is_title and len(places) > 1) or first in self.before_titles or stop in self.after_titles or in_a_list
+        return (
+            (is_title and (len(places) > 1 or words[first - 1] == "the"))
+            or first in self.before_titles
+            or stop in self.after_titles
+            or in_a_list
+        )
 
     def _follows_last(self, first: int) -> bool:
         return first == self.last[0] + 1 and self.words.words[first - 1] in ("and", "or")

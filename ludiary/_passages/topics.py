@@ -122,7 +122,7 @@ class _Cutter:
         if title.use is Use.SUBJECT:
             is_known = title.name in self.told_of or not (current.is_running or current.naming)
             opens = "openings" in entry.words and (title.start == 0 or current.has_ending)
-            return entry.role is Role.RULE and (is_known or opens)
+            return (entry.role is Role.RULE or (entry.weight > 0 and not current.is_running)) and (is_known or opens)
         if title.maker or title.start > len("1. "):
             return True
         if not current.is_running:
@@ -144,6 +144,8 @@ class _Cutter:
         if not is_new and current.has_rules and entry.role is Role.RULE and "game" not in words.words:
             return
         looks_back = "it" in words.words or "this" in words.words
+        if current.has_rules and not is_new and (looks_back or "name" in words.words):
+            self._drop_chance_name()
         presents = words.starts("presenting") - words.covered("naming") and entry.signs.is_told and not looks_back
         if is_new or not (current.has_rules or current.naming) or presents or (current.title and not looks_back):
             self._bring_in(entry, title, PRESENTED)
@@ -153,6 +155,15 @@ class _Cutter:
         if not current.title or not current.has_rules:
             current.title = title
             self.named[slug(title.name)] = current
+
+    def _drop_chance_name(self) -> None:
+        """Unname a topic that took its name from a game merely played before other matters led up to the rules."""
+        current = self.current
+        first, second = [*current.entries, None][:2]
+        if current.title and first and second and first.role is Role.REMARK and second.role is not Role.RULE:
+            self.named.pop(slug(current.title.name), None)
+            current.naming.discard(current.entries.pop(0))
+            current.title = None
 
     def _bring_in(self, entry: Entry, title: Title | None, needs: int) -> None:
         known = self.named.get(slug(title.name)) if title else None

@@ -31,3 +31,13 @@ def test_what_may_be_a_rule_stays_unread(sentence):
 def test_what_is_no_rule_is_not_left_unread(sentence):
     for unread in unread_with(sentence):
         assert unread == START + END
+
+
+@pytest.mark.parametrize("introduction", CASES["introductions"])
+def test_an_introduction_names_the_game_and_is_only_a_remark(introduction):
+    text = "\n".join(["Called the printer.", introduction, *START, *END])
+    (passage,) = find_passages(read_page(page_text(text), "page", "page.txt")).passages
+    unread = " ".join(sentence.text for sentence in passage.sentences if sentence.kind == "unread")
+    assert passage.name == "DASH"
+    # With no full stop, a heading shares the first rule's sentence.
+    assert unread.removeprefix("" if introduction.endswith(".") else introduction).strip() == " ".join(START + END)

@@ -92,7 +92,6 @@ rules:
   - Trapped men were removed.
   - Captures were compulsory.
   - "One more rule: nobody talks."
-  - "I made one change: no jumping."
   - The train may not enter the station.
   - A player may call for a new deal.
   - Note that the edges are joined.
@@ -222,3 +221,83 @@ others:
   - Set up the card table for tomorrow.
   - Moved the files to the cellar.
   - Read until midnight.
+
+# Each brings in a game called DASH, and says no more of it.
+introductions:
+  - DASH.
+  - "DASH:"
+  - DASH -
+  - "New game, DASH."
+  - "New game: DASH."
+  - A new one, DASH.
+  - Another idea, DASH.
+  - "Idea: DASH."
+  - "Game idea - DASH."
+  - Rules of DASH.
+  - "The rules for DASH are as follows:"
+  - Here are the rules of DASH.
+  - Here is DASH.
+  - DASH goes like this.
+  - Notes on DASH.
+  - More on DASH.
+  - Back to DASH.
+  - Final rules for DASH.
+  - Wrote up DASH.
+  - Wrote down the rules of DASH.
+  - Finished DASH.
+  - Finally got DASH to work.
+  - Came up with DASH.
+  - Dreamed up a little thing I call DASH.
+  - Invented DASH on the bus.
+  - Couldn't sleep and worked out DASH.
+  - At lunch doodled a game, DASH.
+  - On the way home it occurred to me how to do DASH.
+  - Spent the evening on DASH.
+  - Fooled around with a game I'm calling DASH.
+  - Made a board for DASH.
+  - Made a model of DASH and tried it out.
+  - Typed up DASH for Felicia.
+  - Sent Martin the rules of DASH.
+  - Bob called and described DASH.
+  - Bob called with a new game, DASH.
+  - Bob phoned to tell me about DASH.
+  - Bob told me about his DASH.
+  - Bob has a new game called DASH.
+  - Bob's new game is DASH.
+  - Bob's latest is called DASH.
+  - Zelda brought over DASH.
+  - A man at the office showed me DASH.
+  - A letter from a reader describes DASH.
+  - Letter from Claude with the rules of his DASH.
+  - Rcd. a letter from Claude describing DASH.
+  - Claude sent DASH.
+  - Went to Phil's, where we played DASH.
+  - Over to Arthur's to see DASH.
+  - At the club learned DASH.
+  - Was shown DASH by Wald.
+  - Taught the kids DASH.
+  - Played 3 games of DASH with BB.
+  - Played DASH (Phil's) and lost twice.
+  - After CHESS we tried DASH.
+  - Found DASH in an old magazine.
+  - In a German book found a game called DASH.
+  - Read about DASH.
+  - Saw DASH at Macy's.
+  - Bought DASH for $2.
+  - "Bob showed me his new game. It is called DASH."
+  - "Thought of a game. Will call it DASH."
+  - "Bob brought DASH. He has been working on it for a year."
+  - "Bob brought DASH. It is quite simple."
+  - "Bob brought DASH. The rules:"
+  - "Bob brought DASH. It goes as follows."
+  - "Bob brought DASH. A new game."
+  - "Played FOCUS. Then Bob showed DASH."
+  - Simplified DASH.
+  - DASH (my name for it).
+  - DASH, a new game by Bob.
+  - DASH is Bob's new game.
+  - The game is called DASH.
+  - Worked out a game which I'll call "Dash".
+  - "Rules for Dash: -"
+  - Worked on a race game (DASH).
+  - Thought of a quickie, DASH, while waiting for the dentist.
