@@ -41,7 +41,7 @@ class Moves:
 def read_page(text: str, name: str = "page") -> Page:
     """Read one page's transcription. `name` stands for its file in messages, and is its id if it has no date."""
     limits.check_page_size(len(text), name)
-    return read_transcription(Transcription(name, text.removeprefix("\ufeff"), b""))
+    return _read(Transcription(name, text.removeprefix("\ufeff"), b""))
 
 
 def read_file(path: str | os.PathLike[str]) -> list[Page]:
@@ -49,7 +49,12 @@ def read_file(path: str | os.PathLike[str]) -> list[Page]:
     intake = take_in([os.fspath(path)], Workers())
     if faults := [found for found in (*intake.diagnostics, *intake.lone_scans()) if found.severity == "error"]:
         raise LudiaryError(*faults)
-    return [read_transcription(transcription) for transcription in intake.transcriptions]
+    return [_read(transcription) for transcription in intake.transcriptions]
+
+
+def _read(transcription: Transcription) -> Page:
+    page, warnings = read_transcription(transcription)
+    return replace(page, diagnostics=(*page.diagnostics, *warnings))
 
 
 def extract(pages: Page | Iterable[Page]) -> dict[str, Spec]:

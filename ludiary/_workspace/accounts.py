@@ -1,11 +1,12 @@
 """Bring the cache's record of each account into line with the pages and the rulings."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from ludiary._edition.edition import Edition
+from ludiary._extraction.extractor import extract
 from ludiary._passages.account import assemble
 from ludiary._passages.joining import Plan, plan_accounts
 from ludiary._passages.passage import Findings, Outline
@@ -70,14 +71,7 @@ def extract_accounts(findings: Iterable[Findings], rulings: Iterable[Rulings] = 
     """The accounts of a few pages, without a cache."""
     by_page = {found.source.page: found for found in findings}
     for plan in plan_accounts([found.outline for found in by_page.values()], rulings):
-        yield plan, _spec(plan, by_page)
-
-
-def _spec(plan: Plan, findings: Mapping[str, Findings]) -> Spec:
-    # Most pages describe no game, and a run that adds one of those need not load the rule grammar.
-    from ludiary._extraction.extractor import extract
-
-    return extract(assemble(plan, findings))
+        yield plan, extract(assemble(plan, by_page))
 
 
 def _extract(job: _Job) -> tuple[str, str | None, str | None]:
@@ -85,7 +79,7 @@ def _extract(job: _Job) -> tuple[str, str | None, str | None]:
     plan = job.plan
     summary = Summary(plan.id, plan.addresses, plan.name, plan.date, tuple(job.findings))
     try:
-        spec = _spec(plan, {page: unpack(findings) for page, findings in job.findings.items()})
+        spec = extract(assemble(plan, {page: unpack(findings) for page, findings in job.findings.items()}))
         return pack(_filled(summary, edition_of(plan.id, spec, job.rulings))), dump_spec(spec), pack(spec)
     except Exception as problem:
         diagnostics = diagnose(problem, f"{CORPUS}/{plan.parts[0].page}.txt")

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
@@ -13,8 +13,11 @@ from ludiary._formats.contents import Scan, Transcription
 from ludiary._reading.reader import read_page
 from ludiary._workspace.corrections import Corrections
 from ludiary._workspace.faults import diagnose
-from ludiary._workspace.identity import Identity, id_from_name, identify, wording_of
-from ludiary._workspace.intake import Intake, read_transcription
+from ludiary._workspace.identity import Identity, id_from_name, wording_of
+from ludiary._workspace.intake import Intake, date_in_name, read_transcription
+from ludiary._workspace.listing import UNSETTLED
+from ludiary._workspace.pages import Study, record_page, study_page
+from ludiary._workspace.rulebook import PageBounds
 from ludiary._workspace.scans import LooseScans
 from ludiary._workspace.shelf import Shelf, Stored
 from ludiary._workspace.specs import main_account_notices, main_accounts
@@ -51,8 +54,10 @@ class Ingested:
 
 
 class _Arrival(NamedTuple):
+    """The id that a page would like, its study, and what to say of it if it is stored."""
+
     id: str
-    identity: Identity | None
+    study: Study
     diagnostics: tuple[Diagnostic, ...]
 
 
@@ -69,18 +74,18 @@ def ingest(
     return run.result
 
 
-def _arrive(day: date | None, transcription: Transcription) -> _Arrival:
+def _arrive(day: date | None, bounds: Mapping[str, PageBounds], transcription: Transcription) -> _Arrival:
     try:
-        page = read_transcription(transcription, day)
-        return _Arrival(page.id, identify(page), page.diagnostics)
+        page, warnings = read_transcription(transcription, day)
     except Exception as problem:
-        return _Arrival("", None, diagnose(problem, transcription.name))
+        return _Arrival("", Study("", ()), diagnose(problem, transcription.name))
+    return _Arrival(page.id, study_page(page, transcription.data, bounds), (*page.diagnostics, *warnings))
 
 
 class _Run:
     def __init__(self, workspace: Workspace, intake: Intake, day: date | None, replacing: bool, pretend: bool) -> None:
-        self.workers = workspace.workers
-        self.intake, self.day, self.replacing = intake, day, replacing
+        self.workers, self.own = workspace.workers, workspace.own
+        self.intake, self.day, self.replacing, self.pretend = intake, day, replacing, pretend
         self.shelf = Shelf(workspace, pretend=pretend)
         self.corrections = Corrections(workspace.own)
         self.scans = LooseScans(intake.scans)
@@ -91,16 +96,14 @@ class _Run:
     def take_all(self) -> None:
         new = []
         for transcription in self.intake.transcriptions:
-            same = self.shelf.having("wording", wording_of(transcription.text))
-            # A page that has its date and title is the same page under any name, and need not be read to tell.
-            if same and same[0].identity.date and same[0].identity.title and not self.day:
-                self._settle(transcription, same[0], "unchanged")
+            if same := self._plainly_same(transcription):
+                self._settle(transcription, same, "unchanged")
             else:
                 new.append(transcription)
-        arrivals = self.workers.map(partial(_arrive, self.day), new, len(new), "Adding pages")
-        for transcription, arrival in zip(new, arrivals, strict=True):
-            if arrival.identity:
-                self._take(transcription, arrival, arrival.identity)
+        arrive = partial(_arrive, self.day, self.own.rulebook.bounds())
+        for transcription, arrival in zip(new, self.workers.map(arrive, new, len(new), "Adding pages"), strict=True):
+            if arrival.study.identity:
+                self._take(transcription, arrival, arrival.study.identity)
             else:
                 self.result.diagnostics += arrival.diagnostics
         self._take_loose_scans()
@@ -119,8 +122,21 @@ class _Run:
         elif old := self._corrected(transcription, identity):
             self._correct(transcription, arrival, identity, old)
         else:
+            page = self.shelf.add(arrival.id, identity, transcription.data)
             self.result.diagnostics += arrival.diagnostics
-            self._settle(transcription, self.shelf.add(arrival.id, identity, transcription.data), "added")
+            self._settle(transcription, page, "added")
+            # This saves reading it twice. An undated page is left out: what is found on it depends on its id.
+            if identity.date and not self.pretend:
+                record_page(self.own.cache, page.name, UNSETTLED, arrival.study)
+
+    def _plainly_same(self, transcription: Transcription) -> Stored | None:
+        """The stored page with these very words, if that can be told without reading them."""
+        for page in () if self.day else self.shelf.having("wording", wording_of(transcription.text)):
+            known = page.identity
+            named = None if known.title and known.date else date_in_name(transcription.name)
+            if not named or named.isoformat() == known.date:
+                return page
+        return None
 
     def _same(self, identity: Identity) -> Stored | None:
         """The stored page with these very words. Like words with unlike dates, as on blank pages, are unlike pages."""
@@ -173,7 +189,7 @@ class _Run:
             self._say("error", f"{old.file} has the same title and another text", name, hint)
 
     def _replace(self, transcription: Transcription, arrival: _Arrival, identity: Identity, old: Stored) -> None:
-        new = read_transcription(transcription, self.day)
+        new, _ = read_transcription(transcription, self.day)
         try:
             changes = self.corrections.changes(read_page(self.shelf.text(old), old.id, old.file), new)
         except Exception:  # Whatever is wrong with either text is reported when it is extracted.

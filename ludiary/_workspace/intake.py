@@ -63,32 +63,34 @@ def take_in(names: Iterable[str], workers: Workers) -> Intake:
     return intake
 
 
-def read_transcription(transcription: Transcription, day: date | None = None) -> Page:
-    """The page, under the id that it would like in the corpus. `day` dates it if nothing on it does."""
+def read_transcription(transcription: Transcription, day: date | None = None) -> tuple[Page, list[Diagnostic]]:
+    """The page, under the id that it would like in the corpus, and any warning on how it came by its date.
+
+    `day`, or else the file's name, dates a page that does not date itself.
+    """
     text, name = transcription.text, transcription.name
     id = f"stdin-{wording_of(text)[:6]}" if name.startswith(STDIN) else id_from_name(name)
     page = read_page(text, "", name)
-    if page.date and day and day != page.date:
-        return _warned(page, _dated(id, page.date), f"--date is not used: the page itself says {page.date}", None)
     if page.date:
-        return replace(page, id=_dated(id, page.date))
+        unused = Diagnostic("warning", f"--date is not used: the page itself says {page.date}", name)
+        return replace(page, id=_dated(id, page.date)), [unused] if day and day != page.date else []
     if day:
-        return read_page(text, _dated(id, day), name)
-    if named := read_page("", stem(name), name).date or read_page("", id, name).date:
-        page = read_page(text, _dated(id, named), name)
+        return read_page(text, _dated(id, day), name), []
+    if named := date_in_name(name):
         message = f"the page does not give its date, so {named} is taken from the file's name"
-        return _warned(page, page.id, message, "if that is wrong, add it again with `ludiary ingest --date YYYY-MM-DD`")
-    return replace(page, id=id)
+        hint = "if that is wrong, add it again with `ludiary ingest --date YYYY-MM-DD`"
+        return read_page(text, _dated(id, named), name), [Diagnostic("warning", message, name, hint=hint)]
+    return replace(page, id=id), []
+
+
+def date_in_name(name: str) -> date | None:
+    """The date that a file's name gives, as the reader would take it from a page's id."""
+    return read_page("", stem(name), name).date or read_page("", id_from_name(name), name).date
 
 
 def _dated(id: str, day: date) -> str:
     """A name such as `1965-03-09-b` is kept: it gives the order of the pages of one date."""
     return id if id.startswith(day.isoformat()) else day.isoformat()
-
-
-def _warned(page: Page, id: str, message: str, hint: str | None) -> Page:
-    warning = Diagnostic("warning", message, page.file, hint=hint)
-    return replace(page, id=id, diagnostics=(*page.diagnostics, warning))
 
 
 def _files(name: str, diagnostics: list[Diagnostic]) -> Iterator[Path]:

@@ -2,20 +2,23 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ludiary._base.diagnostics import Diagnostic
 from ludiary._formats.text import decode
 from ludiary._passages.finder import find_passages
 from ludiary._passages.ids import slug
+from ludiary._passages.passage import Findings
 from ludiary._reading.page import Page
 from ludiary._reading.reader import read_page
 from ludiary._workspace import room
 from ludiary._workspace.cache import Cache
 from ludiary._workspace.changed import forget_page
 from ludiary._workspace.faults import diagnose
-from ludiary._workspace.identity import identify
+from ludiary._workspace.identity import Identity, identify
 from ludiary._workspace.layout import CORPUS, digest, natural
 from ludiary._workspace.listing import Listing
 from ludiary._workspace.rulebook import PageBounds
@@ -23,12 +26,53 @@ from ludiary._workspace.stored import pack
 from ludiary._workspace.workers import Workers
 
 
-class _Study(NamedTuple):
-    """A page's row, its packed findings, and its entry in the search index."""
+class Study(NamedTuple):
+    """All that the cache keeps of a page. It holds whatever the page's file comes to be called."""
 
-    row: dict[str, Any]
-    findings: str | None = None
-    entry: Any = None
+    content: str
+    diagnostics: tuple[Diagnostic, ...]
+    identity: Identity | None = None
+    findings: Findings | None = None
+    entry: room.Entry | None = None
+
+
+def study_page(page: Page, data: bytes, bounds: Mapping[str, PageBounds]) -> Study:
+    """Find the games of the page that was read from these bytes."""
+    identity = identify(page)
+    try:
+        findings = find_passages(page, bounds.get(slug(identity.date or page.id), ()))
+        return Study(digest(data), page.diagnostics, identity, findings, room.entry_for(page, findings))
+    except Exception as problem:
+        return Study(digest(data), diagnose(problem, page.file), identity)
+
+
+def record_page(cache: Cache, name: str, stamp: str, study: Study) -> None:
+    """Put the page in this file of corpus/ into the cache, in place of any that it had there."""
+    connection, id = cache.connection, name[:-4]
+    for (number,) in connection.execute("SELECT number FROM pages WHERE id = ? AND file = ?", (id, name)).fetchall():
+        forget_page(cache, number)
+    date = study.identity.date if study.identity else None
+    findings = study.findings and replace(study.findings, source=replace(study.findings.source, page=id))
+    diagnostics = [replace(diagnostic, file=f"{CORPUS}/{name}") for diagnostic in study.diagnostics]
+    row = {
+        "id": id,
+        "file": name,
+        "stamp": stamp,
+        "digest": study.content,
+        "rank": f"{date or '~'} {natural(id)}",
+        "day": slug(date or id),
+        "outline": findings and json.dumps(findings.outline),
+        "diagnostics": pack(diagnostics) if diagnostics else None,
+        "faulty": not findings,
+        **(study.identity._asdict() if study.identity else {}),
+    }
+    statement = f"INSERT INTO pages ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    number = connection.execute(statement, tuple(row.values())).lastrowid
+    if number and findings and study.entry:
+        connection.execute("INSERT INTO findings VALUES (?, ?)", (number, pack(findings)))
+        room.add_page(connection, number, study.entry)
+    connection.execute("DELETE FROM notes WHERE key IN ('state', 'planned')")
+    cache.save_now_and_then()
 
 
 def open_page(folder: Path, name: str) -> Page:
@@ -45,13 +89,7 @@ def update_pages(
     changed = sorted(listing.stamps.keys() - known)
     studies = workers.map(partial(_study, folder, bounds), changed, len(changed), "Reading pages")
     for name, study in zip(changed, studies, strict=True):
-        row = study.row | {"stamp": listing.stamps[name]}
-        statement = f"INSERT INTO pages ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        number = cache.connection.execute(statement, tuple(row.values())).lastrowid
-        if number and study.findings:
-            cache.connection.execute("INSERT INTO findings VALUES (?, ?)", (number, study.findings))
-            room.add_page(cache.connection, number, study.entry)
-        cache.save_now_and_then()
+        record_page(cache, name, listing.stamps[name], study)
 
 
 def _forget_rebounded(cache: Cache, bounds: Mapping[str, PageBounds]) -> None:
@@ -68,22 +106,10 @@ def _page(name: str, data: bytes) -> Page:
     return read_page(decode(data, file), name[:-4], file)
 
 
-def _study(folder: Path, bounds: Mapping[str, PageBounds], name: str) -> _Study:
-    row: dict[str, Any] = {"id": name[:-4], "file": name, "digest": "", "rank": f"~ {natural(name[:-4])}"}
+def _study(folder: Path, bounds: Mapping[str, PageBounds], name: str) -> Study:
+    data = None
     try:
         data = (folder / CORPUS / name).read_bytes()
-        row["digest"] = digest(data)
-        page = _page(name, data)
-        identity = identify(page)
-        day = slug(identity.date or page.id)
-        findings = find_passages(page, bounds.get(day, ()))
-        facts = {
-            "rank": f"{identity.date or '~'} {natural(page.id)}",
-            "day": day,
-            "outline": json.dumps(findings.outline),
-            "diagnostics": pack(page.diagnostics) if page.diagnostics else None,
-            "faulty": False,
-        }
-        return _Study(row | identity._asdict() | facts, pack(findings), room.entry_for(page, findings))
+        return study_page(_page(name, data), data, bounds)
     except Exception as problem:
-        return _Study(row | {"diagnostics": pack(diagnose(problem, f"{CORPUS}/{name}")), "faulty": True})
+        return Study("" if data is None else digest(data), diagnose(problem, name))

@@ -24,7 +24,7 @@ class Preview(NamedTuple):
 def preview(day: date | None, transcription: Transcription) -> tuple[Preview | None, tuple[Diagnostic, ...]]:
     """The page as it would be read if added with this date, and what is wrong with it."""
     try:
-        page = read_transcription(transcription, day)
+        page, warnings = read_transcription(transcription, day)
         findings = find_passages(page)
     except Exception as problem:
         return None, diagnose(problem, transcription.name)
@@ -36,4 +36,4 @@ def preview(day: date | None, transcription: Transcription) -> tuple[Preview | N
         mentioned=list(dict.fromkeys(mention.name for mention in findings.mentions)),
         references=list(dict.fromkeys((reference.kind, str(reference.date)) for reference in page.references)),
     )
-    return found, page.diagnostics
+    return found, (*page.diagnostics, *warnings)

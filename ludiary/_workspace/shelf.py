@@ -42,7 +42,7 @@ class Shelf:
         self._scans = dict(own.scans)
         # Whatever their case, since Windows and macOS take two such names for one file.
         self._taken = {name.casefold() for name in (*own.listing.stamps, *own.listing.others)}
-        statement = f"SELECT file, {', '.join(Identity._fields)} FROM pages WHERE NOT faulty ORDER BY rank"
+        statement = f"SELECT file, {', '.join(Identity._fields)} FROM pages WHERE wording NOT NULL ORDER BY rank"
         for name, *identity in own.query(statement):
             self._enter(Stored(name, Identity(*identity)))
 

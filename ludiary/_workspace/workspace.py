@@ -146,7 +146,12 @@ class Workspace:
         with self._lock.held():
             if waits:
                 self.refresh()
-            yield
+            try:
+                yield
+            finally:
+                # What a failed run left unsaved would keep other runs out of the cache.
+                if "own" in vars(self):
+                    self.own.cache.connection.rollback()
 
     def store(self, file: str, data: bytes, *, durable: bool = False) -> bool:
         """Write one of the workspace's own files while `changing` it, and tell whether it was different before."""
@@ -154,6 +159,8 @@ class Workspace:
 
     def refresh(self) -> None:
         """Look at the files again when next asked."""
+        if "own" in vars(self):
+            self.own.cache.save()
         vars(self).pop("own", None)
         vars(self).pop("bundled", None)
 
