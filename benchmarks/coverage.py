@@ -1,0 +1,86 @@
+"""How many pages that were written blind play exactly as their keys do."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+import yaml
+
+import ludiary
+from benchmarks.report import Figure
+from ludiary._edition.editor import edit
+from ludiary._engine.board import BoardGame
+from ludiary._engine.dice import Dice
+from ludiary._engine.game import assemble
+from ludiary._spec.files import load_rules
+from ludiary._spec.spec import Spec
+
+BATCHES = Path(__file__).parents[1] / "tests" / "data" / "blind"
+HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
+
+Verdict = Literal["right", "refused", "wrong"]
+
+
+class Case(NamedTuple):
+    """A page, and the rules that its writer meant. `key` is None for a game outside the engine's family."""
+
+    batch: str
+    name: str
+    body: str
+    key: Spec | None
+
+    def spec(self) -> Spec | None:
+        """What the page gives."""
+        specs = ludiary.extract(ludiary.read_page(HEADER + self.body)).values()
+        return max(specs, key=lambda spec: (spec.name == self.name, len(spec.sentences)), default=None)
+
+
+def cases() -> Iterator[Case]:
+    """Every page of every batch."""
+    for path in sorted(BATCHES.glob("*.yaml")):
+        for entry in yaml.load(path.read_text("utf-8"), yaml.CBaseLoader):
+            key = None if entry["key"] == "described" else Spec().with_rules(load_rules(yaml.dump(entry["key"])))
+            yield Case(path.stem, entry["name"], entry["body"], key)
+
+
+def judge(case: Case) -> Verdict:
+    """`refused` if the game is only described. Otherwise it must agree with its key in every position tried."""
+    spec = case.spec()
+    if spec is None or edit("game", spec, None).status == "described":
+        return "refused"
+    return "right" if case.key and not first_difference(spec, case.key) else "wrong"
+
+
+def first_difference(one: Spec, other: Spec, games: int = 12, turns: int = 150) -> str | None:
+    """A position of seeded random play in which two games differ in their moves or result, if there is one."""
+    both: list[Any] = [assemble(one), assemble(other)]
+    assert all(isinstance(game, BoardGame) for game in both)
+    random = Random(0)
+    for _ in range(games):
+        positions = [game.start(Dice(0)) for game in both]
+        for _ in range(turns):
+            sights = []
+            for game, position in zip(both, positions, strict=True):
+                following = [game.after(position, move) for move in game.moves(position)]
+                ending = game.ending(position)
+                sights.append((game.notation(position), ending and ending.result, {game.notation(p): p for p in following}))
+            (text, result, options), (other_text, other_result, other_options) = sights
+            if (text, result, options.keys()) != (other_text, other_result, other_options.keys()):
+                return str(text)
+            if not options:
+                break
+            chosen = random.choice(sorted(options))
+            positions = [options[chosen], other_options[chosen]]
+    return None
+
+
+def measure() -> list[Figure]:
+    """The verdicts on all the pages."""
+    verdicts = Counter((case.key is not None, judge(case)) for case in cases())
+    inside = sum(count for (has_key, _), count in verdicts.items() if has_key)
+    return [
+        Figure(f"Blind pages that play exactly right, of {inside}", verdicts[True, "right"], at_least=0.8 * inside),
+        Figure("Blind pages that play wrongly", verdicts[True, "wrong"] + verdicts[False, "wrong"], at_most=0),
+    ]

@@ -1,0 +1,145 @@
+"""From an account to its spec."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ludiary._extraction.assembly import rules_of
+from ludiary._extraction.conventions import with_conventions
+from ludiary._extraction.draft import Draft, Refused
+from ludiary._extraction.facts import common_facts
+from ludiary._extraction.gaps import find_gaps, is_gap
+from ludiary._extraction.sections import section_of
+from ludiary._extraction.sentences import piece_word, read_sentence
+from ludiary._extraction.terms import Stopped
+from ludiary._extraction.words import Names
+from ludiary._passages.account import Account
+from ludiary._spec.citations import merge_lines
+from ludiary._spec.equipment import Goal
+from ludiary._spec.grid import Row, Turns
+from ludiary._spec.rule import Rule
+from ludiary._spec.spec import Sentence, Spec
+
+_SECOND_PERSON = re.compile(r"\b(you|your|yours)\b", re.IGNORECASE)
+_MOST_PARTS = 60
+_WORDS_SHOWN = 4
+
+Found = list[tuple[Rule, frozenset[int]]]
+"""Rules, each with the numbers of the sentences that it came from."""
+
+
+def extract(account: Account) -> Spec:
+    """The spec of an account: its rules, what was made of each sentence, and what is left open."""
+    spec = Spec(
+        name=account.name, date=account.date, maker=account.maker, sources=account.sources, questions=account.questions
+    )
+    return read_sentences(spec, account.sentences)
+
+
+def read_sentences(spec: Spec, sentences: Sequence[Sentence]) -> Spec:
+    """The spec with these sentences, and the rules and gaps that they give, in place of its own."""
+    sentences = [s if s.kind == "remark" else replace(s, kind="unread", reads=(), stopped_at="", why="") for s in sentences]
+    draft = _read(sentences, spec.name or "")
+    found = _assemble(draft, sentences)
+    for number, sentence in enumerate(sentences):
+        if sentence.kind == "unread":
+            text = sentence.restated or sentence.text
+            sentences[number] = replace(sentence, section=section_of(text))
+            facts = common_facts(text) if sentence.form == "prose" else ()
+            found += [(fact, frozenset({number})) for fact in facts if _adds_to(found, fact)]
+    found = _merged(found)
+    for number, sentence in enumerate(sentences):
+        rules = [rule for rule, sources in found if number in sources]
+        if sentence.kind == "rule":
+            section = rules[0].section if rules else section_of(sentence.text)
+            reads = tuple(map(_summary, rules)) or ("agrees with the other rules",)
+            sentences[number] = replace(sentence, section=section, reads=reads)
+    spec = replace(spec, sentences=tuple(sentences)).with_rules(_cited(rule, by, sentences) for rule, by in found)
+    spec = with_conventions(spec)
+    return replace(spec, questions=(*find_gaps(spec), *(q for q in spec.questions if not is_gap(q.id))))
+
+
+def _read(sentences: list[Sentence], name: str) -> Draft:
+    """Read each sentence that may be a rule, and note in it how that went."""
+    texts = {number: s.restated or s.text for number, s in enumerate(sentences) if s.kind == "unread" and not s.table}
+    names = Names(name, piece_word(texts.values()))
+    draft = Draft(second_person=any(map(_SECOND_PERSON.search, texts.values())))
+    for number, text in texts.items():
+        draft.sentence = number
+        try:
+            if len(draft.parts) > _MOST_PARTS:
+                raise Stopped(0, "the passage has more rules than any one game")
+            draft = read_sentence(text, draft, names)
+        except Stopped as stop:
+            words = " ".join(text[stop.start :].split()[:_WORDS_SHOWN])
+            sentences[number] = replace(sentences[number], stopped_at=words, why=stop.why)
+            # What follows may lean on this sentence, and must not be taken to speak of an earlier one.
+            draft.topic_at = None
+        else:
+            sentences[number] = replace(sentences[number], kind="remark" if number in draft.remarks else "rule")
+    return draft
+
+
+def _assemble(draft: Draft, sentences: list[Sentence]) -> Found:
+    """The rules of the draft. The sentences of a part that was left unfinished go back to being unread."""
+    found: Found = []
+    for part in draft.parts:
+        try:
+            found += [(rule, part.by) for rule in list(rules_of(part, draft))]
+        except Refused as refusal:
+            for number in part.by:
+                why = str(refusal) or "it does not fit with the other rules"
+                sentences[number] = replace(sentences[number], kind="unread", why=why)
+    # A row of four is also a row of three, so the longer must be tested first.
+    rows = iter(sorted((item for item in found if isinstance(item[0], Row)), key=lambda item: -item[0].terms()["length"]))
+    return [next(rows) if isinstance(item[0], Row) else item for item in found]
+
+
+def _adds_to(found: Found, fact: Rule) -> bool:
+    """Whether a fact from an unread sentence is worth a place beside the rules that were read whole."""
+    if isinstance(fact, Goal):
+        return not any(rule.section in ("goal", "endings") for rule, _ in found)
+    return fact.kind == "item" or not any(rule.kind == fact.kind for rule, _ in found)
+
+
+def _merged(found: Found) -> Found:
+    """Each rule once, citing all the sentences that say it. A fuller telling of a rule in parts covers a shorter."""
+    merged: Found = []
+    for rule, sources in found:
+        for place, (other, cited) in enumerate(merged):
+            if fuller := _fuller(other, rule):
+                merged[place] = (fuller, cited | sources)
+                break
+        else:
+            merged.append((rule, sources))
+    return merged
+
+
+def _fuller(one: Rule, other: Rule) -> Rule | None:
+    if one.kind != other.kind:
+        return None
+    ours, theirs = one.terms().items(), other.terms().items()
+    if ours == theirs:
+        return other if one.basis == "inferred" else one
+    if one.in_parts or isinstance(one, Turns):
+        return one if theirs <= ours else other if ours <= theirs else None
+    return None
+
+
+def _cited(rule: Rule, sources: Iterable[int], sentences: Sequence[Sentence]) -> Rule:
+    cited = [sentences[number] for number in sorted(sources)]
+    rule = replace(rule, lines=merge_lines(sentence.lines for sentence in cited))
+    if restated := [sentence.restated for sentence in cited if sentence.restated]:
+        return replace(rule, basis="editorial", because=f"the editor reads the diary as: {' '.join(restated)}")
+    return rule if rule.basis == "inferred" else replace(rule, basis="stated")
+
+
+def _summary(rule: Rule) -> str:
+    terms = [f"{name.replace('_', ' ')} {_plain(value)}" for name, value in rule.terms().items()]
+    return f"{rule.kind}: {'; '.join(terms)}" if terms else rule.kind
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)

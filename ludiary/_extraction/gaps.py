@@ -1,0 +1,200 @@
+"""Open questions, found from what a spec lacks."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from ludiary._extraction.conventions import has_captures, has_grid_moves
+from ludiary._spec import cards, grid, ranked
+from ludiary._spec.citations import merge_lines
+from ludiary._spec.equipment import Board, Goal, Pieces, Players
+from ludiary._spec.rule import Rule, Section
+from ludiary._spec.spec import Question, Spec
+from ludiary._spec.support import unplayable
+
+CONFLICT = "conflict-"
+
+_SETUPS = (grid.EmptySetup, grid.RankSetup, grid.EdgeSetup, grid.AlternatingSetup, ranked.Lineup)
+_SAID_ONCE = (Players, cards.Deal, cards.Draw, grid.Capturing, grid.NoMove, grid.Reach, grid.LineCapture, grid.Stay)
+_LEANS_ON_DRAWING = re.compile(
+    r"\b(as|like) (shown|drawn|pictured|illustrated|sketched)\b|\bshown (here|below|above|at)\b"
+    r"|\b(see|in|per) (the )?(diagram|drawing|sketch)\b",
+    re.IGNORECASE,
+)
+
+
+class _Gap(NamedTuple):
+    """`about` is the kind of rule whose lines the question cites. An unread sentence in `sections` may hold the answer."""
+
+    id: str
+    text: str
+    is_open: Callable[[Spec], object]
+    about: type[Rule] | None = None
+    sections: tuple[Section, ...] = ()
+
+
+def _unsaid(id: str, text: str, kind: type[Rule], *fields: str, when: Callable[[Spec], object] | None = None) -> _Gap:
+    """A gap for fields of a rule in parts: open `when` it matters, or else once any part of the rule is there."""
+
+    def is_open(spec: Spec) -> bool:
+        rule = spec.one(kind)
+        matters = when(spec) if when else rule
+        return bool(matters) and not (rule and set(fields) <= rule.terms().keys())
+
+    return _Gap(id, text, is_open, kind)
+
+
+def _is_tricks(spec: Spec) -> bool:
+    return bool(spec.all(cards.Tricks) or spec.all(cards.Draw))
+
+
+def _board(spec: Spec) -> Board:
+    return spec.one(Board) or Board()
+
+
+def _has_ending(spec: Spec) -> bool:
+    decisive = (grid.Reach, grid.Row, grid.Connect, grid.Reduce, cards.Finish, Goal)
+    return any(isinstance(rule, decisive) for rule in spec.rules) or any(
+        rule.outcome != "pass" for rule in spec.all(grid.NoMove)
+    )
+
+
+def _needs_captures(spec: Spec) -> bool:
+    speaks_of_them = spec.all(grid.Reduce) or spec.all(grid.Haven) or any(r.compulsory for r in spec.all(grid.Capturing))
+    return has_grid_moves(spec) and bool(speaks_of_them) and not has_captures(spec)
+
+
+def _places_wanted(spec: Spec) -> int | None:
+    """How many pieces of each side the setup asks for, where that is fixed."""
+    board = _board(spec)
+    if not board.files or not board.ranks:
+        return None
+    if ranks := spec.one(grid.RankSetup):
+        shade = {"all": (0, 1), "dark": (0,), "light": (1,)}[ranks.squares]
+        return sum(
+            (file + rank - 1) % 2 in shade and (ranks.corners or rank > 1 or 0 < file < board.files - 1)
+            for rank in ranks.ranks
+            for file in range(board.files)
+        )
+    if spec.all(grid.EdgeSetup) and board.files == board.ranks:
+        return 2 * (board.files - 2)
+    if spec.all(grid.AlternatingSetup):
+        return board.files * board.ranks // 2
+    return len(lineup.pieces) if (lineup := spec.one(ranked.Lineup)) else None
+
+
+def _miscounted(spec: Spec) -> bool:
+    pieces, wanted = spec.one(Pieces), _places_wanted(spec)
+    if not pieces or not pieces.each or wanted is None:
+        return False
+    return pieces.each < wanted if spec.all(grid.Place) else pieces.each != wanted
+
+
+def _steps_only_at_first(spec: Spec) -> bool:
+    settled = any(rule.point == "no-other-move" for rule in spec.all(grid.Clarification))
+    return not settled and {step.first_turn_only for step in spec.all(grid.Step)} == {True}
+
+
+def _drawing_is_missing(spec: Spec) -> bool:
+    return bool(_lines_on_drawing(spec)) and not any(sentence.form == "drawing" for sentence in spec.sentences)
+
+
+def _lines_on_drawing(spec: Spec) -> str:
+    rules = (sentence for sentence in spec.sentences if sentence.kind != "remark")
+    return merge_lines(s.lines for s in rules if _LEANS_ON_DRAWING.search(s.restated or s.text))
+
+
+def _face_down_unplaced(spec: Spec) -> bool:
+    rule = spec.one(ranked.FaceDown)
+    return bool(rule and not (rule.above_middle or rule.below_middle))
+
+
+_GAPS = (
+    _Gap("drawing", "What does the drawing show? The transcription lacks it.", _drawing_is_missing),
+    _Gap("players", "How many play?", lambda s: not s.all(Players) and not has_grid_moves(s), None, ("players",)),
+    _Gap(
+        "board",
+        "How large is the board?",
+        lambda s: has_grid_moves(s) and not _board(s).files,
+        None,
+        ("equipment", "setup"),
+    ),
+    _Gap("rows", "How many rows has the board?", lambda s: _board(s).files and not _board(s).ranks, Board),
+    _Gap(
+        "setup",
+        "Where do the pieces start?",
+        lambda s: has_grid_moves(s) and not any(isinstance(rule, _SETUPS) for rule in s.setup),
+        None,
+        ("equipment", "setup"),
+    ),
+    _Gap("piece-count", "The number of pieces does not fit the setup. Which is right?", _miscounted, Pieces),
+    _Gap("face-down", "On which rows do the face-down cards lie?", _face_down_unplaced, ranked.FaceDown),
+    _unsaid("ranking", "In what order do the ranks go?", ranked.Ranking, "order", when=lambda s: s.all(ranked.Lineup)),
+    _Gap("play", "What does a player do in a turn?", lambda s: not has_grid_moves(s) and not _is_tricks(s), None, ("moves",)),
+    _Gap("ordinary-step", "Is there an ordinary step after the first turn?", _steps_only_at_first, grid.Step),
+    _unsaid("jump", "What may the straight jump pass over, and which way?", ranked.LongJump, "over", "directions"),
+    _unsaid("jump-blocked", "What blocks the straight jump?", ranked.LongJump, "blocked"),
+    _Gap("captures", "How are pieces captured?", _needs_captures, None, ("captures", "moves")),
+    _unsaid("combination", "Which cards may combine, and along what?", ranked.Combination, "along", "rank_gap", "covers"),
+    _unsaid("clear-path", "When can two cards combine? May others lie between them?", ranked.Combination, "clear"),
+    _unsaid("pile", "What does a combination do?", ranked.Combination, "mover_on_top"),
+    _unsaid("priority", "Which combinations does the order of choice bind?", ranked.Priority, "binds"),
+    _unsaid("going-on", "Must a card that can go on combining do so?", ranked.GoingOn, "must"),
+    _unsaid("pack", "What is in the pack?", cards.Pack, "cards", when=lambda s: _is_tricks(s) or s.all(cards.Deal)),
+    _Gap("deal", "How many cards are dealt?", lambda s: _is_tricks(s) and not s.all(cards.Deal), None, ("setup",)),
+    _unsaid("trick", "Which card takes a trick?", cards.Tricks, "taken_by", "next_lead", when=_is_tricks),
+    _unsaid("lead", "Who leads first, and what may be played?", cards.Tricks, "first_lead", when=_is_tricks),
+    _Gap("ending", "How is the game won?", lambda s: not _has_ending(s), None, ("goal", "endings", "scoring")),
+    _unsaid("finish", "What must a player do to end the game?", cards.Finish, "means"),
+    _unsaid("score", "What does the player who ends the game score?", cards.Score, "finisher", when=_is_tricks),
+    _unsaid("other-score", "What does the other player score?", cards.Score, "other", when=_is_tricks),
+)  # fmt: skip
+
+
+def is_gap(question_id: str) -> bool:
+    """Whether a question comes from the rules, and so must be found again when they change."""
+    return question_id.startswith((CONFLICT, "unplayable")) or any(gap.id == question_id for gap in _GAPS)
+
+
+def find_gaps(spec: Spec, *, even_if_unread: bool = False) -> tuple[Question, ...]:
+    """What the rules leave open. A question that an unread sentence may answer is left out unless asked for."""
+    doubtful = set() if even_if_unread else {sentence.section for sentence in spec.unread}
+    found = [
+        Question(id=gap.id, text=gap.text, lines=_lines(gap, spec))
+        for gap in _GAPS
+        if doubtful.isdisjoint(gap.sections) and gap.is_open(spec)
+    ]
+    found += _conflicts(spec)
+    if not found and not spec.unread and (reasons := unplayable(spec)):
+        found.append(Question(id="unplayable", text=f"How is this to be played: {'; '.join(reasons)}?"))
+    return tuple(found)
+
+
+def _lines(gap: _Gap, spec: Spec) -> str:
+    if gap.id == "drawing":
+        return _lines_on_drawing(spec)
+    return merge_lines(rule.lines for rule in spec.all(gap.about)) if gap.about else ""
+
+
+def contradict(one: Rule, other: Rule) -> bool:
+    """Whether two rules cannot both hold."""
+    if isinstance(one, _SETUPS) and isinstance(other, _SETUPS):
+        return not isinstance(one, ranked.Lineup) and (one.kind, one.terms()) != (other.kind, other.terms())
+    if type(one) is not type(other):
+        return False
+    if one.in_parts:
+        return any(other.terms().get(name, value) != value for name, value in one.terms().items())
+    if isinstance(one, grid.Row | grid.Reduce | grid.Connect):
+        return one.terms().get("outcome") == other.terms().get("outcome") and one.terms() != other.terms()
+    return isinstance(one, _SAID_ONCE) and one.terms() != other.terms()
+
+
+def _conflicts(spec: Spec) -> Iterator[Question]:
+    lines: dict[str, list[str]] = {}
+    for one, other in combinations(spec.rules, 2):
+        if contradict(one, other):
+            lines.setdefault(one.kind, []).extend((one.lines, other.lines))
+    for kind, cited in lines.items():
+        text = f"The diary says two things about the {kind.replace('-', ' ')} rule. Which holds?"
+        yield Question(id=CONFLICT + kind, text=text, lines=merge_lines(cited))
