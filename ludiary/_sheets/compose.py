@@ -86,6 +86,7 @@ def _rules(draft: _Draft, *sections: Section) -> Iterator[Block]:
                 yield draft.marks.rule(rule, "" if index else label)
             if draft.edition.status != "described" and (tip := words("tips", "tip", rules[0], draft.game)):
                 yield Tip(tip)
+    for section in sections:
         yield from _unread(draft, section)
         if figures := draft.pictures.examples.get(section):
             yield Gallery(figures)

@@ -31,7 +31,7 @@ def board_pages(spec: Spec, start: Diagram, look: Look) -> Iterator[Figure]:
     shapes, top = [cards.placed(view.board(), (_WIDE - width - MARGIN) / 2, 0)], height + 6
     left, page = _counters(spec, start, look), "board"
     # Slightly smaller counters are better than a second page.
-    sides = [min(cell * share, 20) for share in (0.8, 0.74, 0.68, 0.62)]
+    sides = [min(cell * 0.8, 20) * share for share in (1, 0.92, 0.85, 0.78, 0.72)]
     side = next((side for side in sides if prod(_room(side, top)) >= len(left)), sides[0])
     while shapes or left:
         across, down = _room(side, top)

@@ -16,7 +16,7 @@ def left_open(edition: Edition, marks: Marks) -> Iterator[Block]:
     """The questions that are still open, those that an editor decided, and why each inferred rule holds."""
     questions = edition.spec.questions
     if not questions and not edition.decisions and edition.status == "playable":
-        yield Paragraph(words("notes", "nothing-open", bool(marks.reasons)))
+        yield Paragraph(words("notes", "nothing-open"))
     for question in questions:
         text = words("notes", "question", question)
         yield Entry("?", question.text, text, _both_sides(question, edition), question.lines, cite(question.lines))
@@ -24,6 +24,8 @@ def left_open(edition: Edition, marks: Marks) -> Iterator[Block]:
         question, answer = decision.question, (decision.chosen or decision.ruling).answer
         details = tuple(f"{label} {text}".strip() for label, text in labelled("notes", "decision", decision))
         yield Entry(str(number), question.text, answer, details, question.lines)
+    if marks.reasons:
+        yield Paragraph(words("notes", "reasons"))
     for reason, (letter, mark) in marks.reasons.items():
         yield Entry(letter, "", words("notes", "reason", reason, mark))
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ludiary._base.dates import long_date
+from ludiary._sheets.compiled import CompiledTemplates
 from ludiary._spec.citations import citations
 from ludiary._spec.directions import named, vectors
 from ludiary._spec.equipment import Pieces
 from ludiary._spec.rule import Rule
 from ludiary._spec.spec import AnyRule, Source, Spec
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -123,11 +123,13 @@ def _macros(template: str) -> Any:
 
 
 @cache
-def _environment() -> "Environment":
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
+def _environment() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(TEMPLATES / "wording"), undefined=StrictUndefined, auto_reload=False, optimized=False
+        loader=FileSystemLoader(TEMPLATES / "wording"),
+        bytecode_cache=CompiledTemplates(TEMPLATES.parent / "__pycache__"),
+        undefined=StrictUndefined,
+        auto_reload=False,
+        optimized=False,
     )
     environment.filters.update(
         listed=listed,

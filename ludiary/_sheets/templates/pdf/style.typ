@@ -61,7 +61,7 @@
   },
   paragraph: it => par(lead(it.label) + it.text),
   tip: it => block(above: 0.7em, text(size: 9.3pt, fill: luma(65), par(emph(it.text)))),
-  table: it => block(width: 100%, cells(it.rows) + block(above: 4pt, par(aside("diary", it.tag, it.cite)))),
+  table: it => block(above: 0.8em, grid(columns: (1fr, auto), align: bottom, cells(it.rows), aside("diary", it.tag, it.cite))),
   gallery: it => block(above: 1em, below: 1em, gallery(it.figures)),
   entry: it => hanging(strong(it.key), 5.5mm, {
     par(lead(it.label) + it.text + " " + text(fill: luma(65), it.details.join(" ", default: "")) + aside("", "", it.cite))
