@@ -5,10 +5,11 @@ from typing import Literal, get_args
 from ludiary._passages.phrases import WORD, PhraseBook, Span, keys_of, words_of
 
 Cue = Literal[
-    "game-words", "board-words", "rule-verbs", "rule-phrases", "done-to-pieces", "must", "present", "not-before-verbs",
-    "lead-ins", "personal", "errands", "errand-openings", "results", "changes", "ideas", "rejections", "adoptions",
-    "verdicts", "praise", "doubts", "doubted", "openings", "endings",
-    "signposts", "everyday-senses", "generalities", "ordinals", "presenting", "new-games", "naming", "naming-after", "comparing",
+    "game-words", "board-words", "everyday-senses", "generalities", "openings", "endings", "signposts",
+    "rule-verbs", "light-verbs", "rule-phrases", "done-to-pieces", "must", "present", "not-before-verbs",
+    "never-participles", "tenseless", "subjects", "prepositions", "lead-ins", "personal", "errands", "errand-openings",
+    "results", "changes", "ideas", "rejections", "adoptions", "verdicts", "praise", "doubts", "doubted",
+    "presenting", "new-games", "naming", "naming-after", "comparing", "ordinals",
     "not-games", "not-makers", "firms", "title-words", "before-titles", "after-titles",
 ]  # fmt: skip
 
@@ -30,6 +31,13 @@ class Words:
 
     def __getitem__(self, cue: Cue) -> list[Span]:
         return self.cues.get(cue, [])
+
+    def opens_with(self, cue: Cue) -> bool:
+        return cue in self.cues and self.cues[cue][0].first <= 1
+
+    def places(self, key: str) -> list[int]:
+        """The places of the words of a class, such as `<past>`."""
+        return [place for place, keys in enumerate(self.keys) if key in keys]
 
     def starts(self, cue: Cue) -> set[int]:
         """The places of the words with which this cue begins."""

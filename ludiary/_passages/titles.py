@@ -138,6 +138,7 @@ class _Context:
             first for first, stop in words["game-words"] + words["board-words"] + words["errands"] if stop == first + 1
         }
         self.ordinals = words.covered("ordinals")
+        self.game_words = words.starts("game-words")
         self.credited = 0
         self.last: tuple[int, Use | None] = (-2, None)
 
@@ -149,7 +150,8 @@ class _Context:
         first, stop = bisect_left(self.offsets, start), bisect_left(self.offsets, end)
         maker, after = _maker(text, end)
         mark = _HEADING_MARK.match(text, after)
-        opens = bool(_BEFORE_HEADING.search(text[max(start - 12, 0) : start])) and (first <= 2 or ":" in text[:start])
+        before = text[max(start - 12, 0) : start]
+        opens = bool(_BEFORE_HEADING.search(before)) and (first <= 2 or ":" in before)
         if first in self.naming or stop in self.naming_after:
             use: Use | None = Use.NAMED
         elif self._is_no_game(text[start:end], first, stop) and not (opens and maker and mark):
@@ -167,7 +169,9 @@ class _Context:
         places, words = set(range(first, stop)), self.words.words
         if places <= self.common or places <= self.firms or (len(name) == 2 and "<person>" in self.words.keys[first]):
             return True
-        if re.search(r"\b(GAME|PUZZLE)$", name) and not {"a", "an", "another", "new"}.isdisjoint(words[:first][-2:]):
+        if re.search(r"\b(GAME|PUZZLE)$", name) and not {"a", "an", "another", "new"}.isdisjoint(
+            words[max(first - 2, 0) : first]
+        ):
             return True
         is_title = not places.isdisjoint(self.title_words) or "title-words" in Words(name)
         in_a_list = self.last[1] is None and self._follows_last(first)
@@ -189,8 +193,8 @@ class _Context:
             and words[stop] not in ("game", "rules", "puzzle")
             and first > 1
         )
-        lends = lends and not self.words.text[: self.offsets[stop]].rstrip().endswith((",", "(", "-", ":"))
-        is_piece_of = words[first - 1] in ("in", "of", "from") and first - 2 in self.words.starts("game-words")
+        lends = lends and self.words.text[self.offsets[stop] - 2].isalnum()
+        is_piece_of = words[first - 1] in ("in", "of", "from") and first - 2 in self.game_words
         if first == 1 or (
             first < 6 and words[first - 1] != "the" and not lends and self.ordinals >= set(range(1, first))
         ):

@@ -90,7 +90,7 @@ class _Cutter:
         if title := entry.title(Use.HEADING, Use.LABEL, Use.SUBJECT):
             said = following if entry.is_empty and following else entry
             if self._heads(title, entry, said):
-                return self._bring_in(entry, title, HEADED if title.use is Use.HEADING else PRESENTED)
+                return self._bring_in(entry, title, _needs(title, entry))
         is_new = entry.has_new_game and self._may_bring_in(entry)
         if title := entry.title(Use.NAMED):
             return self._name(entry, title, is_new)
@@ -185,6 +185,12 @@ class _Cutter:
     def _open(self, topic: Topic) -> None:
         self.current = topic
         self.topics.append(topic)
+
+
+def _needs(title: Title, entry: Entry) -> int:
+    if title.use is Use.HEADING:
+        return HEADED
+    return MENTIONED if title.use is Use.SUBJECT and entry.weight < 2 and entry.role is Role.PLAIN else PRESENTED
 
 
 def _presented(entry: Entry) -> Title | None:

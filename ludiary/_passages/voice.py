@@ -1,0 +1,116 @@
+"""Tense and person. The diary's narrative is past and personal, and rules are in the present or have no verb."""
+
+from ludiary._passages.cues import Words
+
+# The most words that a narrative sentence has before its verb.
+_SUBJECT = 5
+
+
+class Voice:
+    """Who acts in a sentence, and when. Places count its words from 1.
+
+    It `is_told` if the writer, or someone he knows, is the one who acts. `judged` holds the words of its verdicts and
+    doubts, which are no evidence of a rule, and `no_verbs` those that follow a word such as "the" or "is".
+    """
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.judged = words.covered("verdicts", "doubts")
+        self.no_verbs = words.stops("not-before-verbs")
+        self.pasts = [place for place in words.places("<past>") if place not in self.no_verbs]
+        self.people = words.places("<person>")
+        self.named = {place for place in self.people if words.words[place] not in _ANYONE}
+        self.errands = [first for first, _ in words["errands"] if not self._is_passive(first)]
+        # "A card game" names a kind of game, and says nothing about cards.
+        self.game_words = [
+            first
+            for first, stop in words["game-words"]
+            if first not in self.judged and words.words[stop : stop + 1] != ["game"]
+        ]
+        self.is_told = self._is_told()
+
+    @property
+    def is_news(self) -> bool:
+        """Whether it tells what became of an everyday matter: "The cards came from the printer"."""
+        if not self.errands or not self.is_past:
+            return False
+        return not self.game_words or (self.pasts[0] <= _SUBJECT and len(self.game_words) <= len(self.errands))
+
+    @property
+    def is_story(self) -> bool:
+        """Whether it is a whole sentence about the past, and no clipped rule such as "Wet ones dried first"."""
+        if not self.is_past:
+            return False
+        words, verb = self.words, self.pasts[0]
+        if self.named or verb in words.starts("never-participles"):
+            return True
+        has_subject = (words.opens_with("subjects") and verb <= _SUBJECT) or (
+            verb == 2 and not words.words[1].endswith(("s", "ing"))
+        )
+        return has_subject and all(self.is_perfect(first) for first, _ in words["present"])
+
+    @property
+    def is_past(self) -> bool:
+        """Whether the first verb is in the past tense, and nothing is allowed or forbidden."""
+        if not self.pasts or "must" in self.words:
+            return False
+        return all(first > self.pasts[0] or self.is_perfect(first) for first, _ in self.words["present"])
+
+    def is_perfect(self, place: int) -> bool:
+        """Whether this is the "has" of "has called", which tells of the past."""
+        following = self.words.keys[place + 1]
+        return self.words.words[place] in ("has", "have") and ("<past>" in following or "been" in following)
+
+    def _is_passive(self, place: int) -> bool:
+        return self.words.words[place - 1] in ("is", "are") and "<past>" in self.words.keys[place]
+
+    def _is_told(self) -> bool:
+        words = self.words
+        if "errand-openings" in words and "done-to-pieces" not in words:
+            return "personal" in words or {"may", "must"}.isdisjoint(words.words[2:])
+        if words.opens_with("tenseless") and ("personal" in words or (self.errands and self.is_past)):
+            return True
+        after_people = {place + step for place in self.people for step in (1, 2)}
+        if told := [*after_people.intersection(self.pasts), *words.starts("personal")]:
+            return not self._is_under_way(min(told))
+        if not self.pasts:
+            return False
+        return self._opens_with_deed() if self.pasts[0] == 1 else self._leads_up_to(self.pasts[0])
+
+    def _is_under_way(self, place: int) -> bool:
+        """Whether a rule began before this word, as in "A player who thinks he won says so"."""
+        words = self.words
+        does = words.places("<does>")
+        if words.words[1] in ("if", "when") and "personal" not in words and not self.named:
+            return "present" in words or bool(does)
+        if not self.game_words or self.game_words[0] >= place or len(self.errands) >= len(self.game_words):
+            return False
+        return min(words.covered("present", "must", "rule-verbs").union(does), default=place + 1) <= place
+
+    def _leads_up_to(self, verb: int) -> bool:
+        """Whether only a time or a place comes before this verb: "In the evening worked on it"."""
+        words = self.words
+        if verb <= _SUBJECT and words.opens_with("prepositions"):
+            return "present" not in words and all(first > verb for first in self.game_words)
+        return words.covered("lead-ins", "prepositions", "errands").issuperset(range(1, verb))
+
+    def _opens_with_deed(self) -> bool:
+        """Whether the first word is the verb of the diary's "Bought stamps", and not of "Captured pcs. are out"."""
+        words = self.words
+        if self.errands or self.named:
+            return True
+        is_about_play = "game-words" in words or "board-words" in words
+        if "done-to-pieces" in words:
+            return not is_about_play and words.words[2] not in ("if", "unless")
+        is_participle = words.words[1].endswith("ed")
+        if is_participle and 2 in words.starts("prepositions") and "present" in words:
+            return not is_about_play
+        is_noun = words.written[2].isalpha() and words.written[2].islower() and 2 not in words.covered("not-games")
+        if is_participle and is_noun and (3 in words.covered("present", "must") or "<does>" in words.keys[3]):
+            return False
+        qualifies = 2 in self.game_words and words.written[2].isalpha()
+        return not qualifies or 1 in words.covered("results", "presenting", "changes", "ideas")
+
+
+# These stand for a player or the pieces as often as for someone the writer knows.
+_ANYONE = ("he", "they", "everyone", "everybody")
