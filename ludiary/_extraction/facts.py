@@ -22,7 +22,8 @@ Phrase = Literal[
 ]  # fmt: skip
 
 _PHRASES = PhraseBook[Phrase]("facts", get_args(Phrase))
-_CLAUSE_BREAK = re.compile(r"(?<!\d),|,(?! (?:or )?\d+(?:,| or| [a-z]+ (?:can|may)| players|\.?$))|[;:()]| -+ |\.$")
+# The comma of "2, 3 or 4" ends no clause.
+_CLAUSE_BREAK = re.compile(r"(?<!\d),|,(?! (?:\d+,? )?or \d)|[;:()]| -+ |\.$")
 _NAME = re.compile(r"\b[A-Z]{2}[A-Z' -]*+")
 _DOUBTFUL = re.compile(r"\w+ ?\[\?\]")
 _WINS = re.compile(r"\bwins(?: the game)?\W*$")

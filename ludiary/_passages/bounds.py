@@ -27,8 +27,9 @@ def move_bounds(drafts: list[Draft], entries: list[Entry], game: str, bounds: Bo
     if not draft:
         draft = Draft(_name_of(game, entries))
         drafts.append(draft)
+    judged = draft.kept if draft.is_described else {}
     # What was left out as an errand may be the very rule that the editor is after.
-    kept = {entry: draft.kept.get(entry, _is_remark(entry, draft.name)) for entry in entries[first : last + 1]}
+    kept = {entry: judged.get(entry, _is_remark(entry, draft.name)) for entry in entries[first : last + 1]}
     for other in drafts:
         other.kept = {entry: is_remark for entry, is_remark in other.kept.items() if entry not in kept}
         other.is_described &= not all(other.kept.values())

@@ -1,0 +1,163 @@
+import json
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.passages import labelled_pages
+from ludiary._passages.finder import find_passages
+from ludiary._reading.reader import read_page
+from ludiary._spec.rulings import Bounds
+from tests.support import DATA, ROOT, page_text
+
+FORMS = [json.loads(line) for line in (DATA / "forms" / "expected.jsonl").read_text(encoding="utf-8").splitlines()]
+LABELLED = [page for file in sorted(DATA.glob("passages/pages-*.txt")) for page in labelled_pages(file)]
+RULES = "Board is 6 x 6. Each player has 12 pcs. First to reach the last rank wins."
+
+
+def find(body, bounds=()):
+    return find_passages(read_page(page_text(body), "1965-03-09", "1965-03-09.txt"), bounds)
+
+
+def find_in(file):
+    return find_passages(read_page(file.read_text(encoding="utf-8"), file.stem, file.name))
+
+
+def names(findings):
+    return [passage.name for passage in findings.passages]
+
+
+def texts(passage, kind=None):
+    return [sentence.text for sentence in passage.sentences if kind in (None, sentence.kind)]
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form["file"])
+def test_each_form_describes_the_expected_games(form):
+    assert names(find_in(DATA / "forms" / form["file"])) == form["described"]
+
+
+@pytest.mark.parametrize("real", [False, True], ids=["retold", "real"])
+def test_the_two_pages_keep_their_neighbours_out(real, request):
+    folder = request.getfixturevalue("samples") / "pages" if real else ROOT / "corpus"
+    december, may = find_in(folder / "1964-12-18.txt"), find_in(folder / "1970-05-08.txt")
+    assert names(december) + names(may) == ["BLITZ", "BIG FUNERAL", "ALCHEMY", "PARIS"]
+    assert {"ULTIMA", "FOCUS", "PROFIT"} <= {mention.name for mention in december.mentions + may.mentions}
+    blitz, funeral, alchemy, paris = december.passages + may.passages
+    assert [sentence.kind for sentence in blitz.sentences] == [
+        "remark",
+        *["unread"] * (len(blitz.sentences) - 2),
+        "remark",
+    ]
+    assert len(texts(funeral, "unread")) == 5
+    kinds = [[reference.kind for reference in passage.references] for passage in (blitz, funeral, alchemy, paris)]
+    assert kinds == [[], ["continued-on"], ["see", "see"], ["continued-on"]]
+
+
+def test_no_labelled_page_loses_a_rule_or_a_game_and_few_have_any_fault():
+    faults = [list(page.faults()) for page in LABELLED]
+    grave = ("rule lost", "rule misplaced", "wrong games")
+    assert [fault for found in faults for fault in found if fault[0] in grave] == []
+    assert faults.count([]) >= 0.9 * len(LABELLED)
+
+
+@pytest.mark.parametrize("width", [25, 100_000])
+def test_wrapping_changes_nothing(width):
+    def found(page, width):
+        passages = find_passages(page.read(width)).passages
+        return [(passage.name, texts(passage), texts(passage, "unread")) for passage in passages]
+
+    assert [found(page, width) for page in LABELLED] == [found(page, 62) for page in LABELLED]
+
+
+@pytest.mark.parametrize("file", ["ludii.jsonl", "cassell.jsonl"])
+def test_published_rules_are_found_whole(samples, file):
+    for game in map(json.loads, (samples / "prose" / file).read_text(encoding="utf-8").splitlines()):
+        page = read_page(page_text(f"Rules for {game['name']}: -\n{textwrap.fill(game['text'])}"), "page", "page.txt")
+        (passage,) = find_passages(page).passages
+        assert passage.name == game["name"]
+        assert " ".join(texts(passage)).split() == " ".join(sentence.text for sentence in page.sentences).split()
+        if file == "ludii.jsonl":
+            assert texts(passage, "remark") in ([], [f"Rules for {game['name']}: -"])
+
+
+@pytest.mark.parametrize(
+    ("heading", "maker"),
+    [
+        ("DASH (Tall Pine Toys):-", "Tall Pine Toys"),
+        ("DASH (Brightline, $4) -", "Brightline"),
+        ("DASH by Brightline.", "Brightline"),
+        ("DASH (Imported):-", None),
+        ("DASH (a new one):-", None),
+    ],
+)
+def test_a_heading_gives_the_maker(heading, maker):
+    (passage,) = find(f"{heading} {RULES}").passages
+    assert (passage.name, passage.maker) == ("DASH", maker)
+
+
+def test_the_names_of_pieces_start_no_passage():
+    found = find(
+        "Rules for COURT: - Board is 7 x 7. KING: - Moves one space. SPY - Moves as a knight. Take both to win."
+    )
+    assert (names(found), found.mentions) == (["COURT"], ())
+    assert len(texts(found.passages[0], "unread")) == 4
+
+
+def test_a_game_that_the_page_comes_back_to_is_one_passage():
+    found = find(f"Worked out DASH. {RULES} Played FOCUS and lost. Decided that in DASH a pc. may not move back.")
+    assert names(found) == ["DASH"]
+    assert texts(found.passages[0])[-1] == "Decided that in DASH a pc. may not move back."
+
+
+def test_rules_after_a_lead_in_or_beside_a_verdict_are_cut_free():
+    (passage,) = find(f"Worked out DASH. {RULES} I made one change: no jumping. (Not bad. Kings fly.)").passages
+    assert texts(passage, "unread")[-2:] == ["no jumping.", "(Kings fly.)"]
+    assert texts(passage, "remark")[1:] == ["I made one change:", "(Not bad.)"]
+
+
+def test_a_mention_points_at_its_words():
+    page = read_page(page_text("Read THE PUZZLE WEEKLY. It was NOT good.\nCalled PARKER about\nMOON MAIL."), "page", "")
+    (mention,) = find_passages(page).mentions
+    assert (mention.name, mention.line, page.text[mention.start : mention.end]) == ("MOON MAIL", 5, "MOON MAIL")
+
+
+def test_bounds_take_in_what_was_left_out_and_leave_out_what_was_taken_in():
+    body = f"Worked out DASH. Zorbs glimmer. {RULES} We went to bed early. Bought stamps."
+    (passage,) = find(body, [("dash", Bounds(starts="board is 6 X 6", ends="went to bed"))]).passages
+    assert (passage.name, texts(passage, "unread")) == (
+        "DASH",
+        [*texts(find(RULES).passages[0]), "We went to bed early."],
+    )
+
+
+def test_bounds_make_a_passage_where_none_was_found():
+    found = find("Dentist. Bob spoke of MOON MAIL. It was all about wet socks.", [("moon-mail", Bounds(starts="Bob"))])
+    assert (names(found), found.mentions) == (["MOON MAIL"], ())
+    assert texts(found.passages[0], "unread") == ["It was all about wet socks."]
+
+
+def test_bounds_take_sentences_from_a_neighbour():
+    found = find(f"DASH:- {RULES} SPURT:- Played on a 5 x 5 board.", [("DASH", Bounds(ends="5 x 5 board"))])
+    assert names(found) == ["DASH"]
+
+
+def test_bounds_whose_words_are_not_there_are_reported():
+    found = find(f"Worked out DASH. {RULES}", [("DASH", Bounds(ends="no such words"))])
+    assert len(found.passages[0].sentences) == 4
+    assert "no such words" in found.diagnostics[0].message
+
+
+PIECES = [text for page in LABELLED[:12] for _, line in page.lines for text in (line, *line.split()[:2])]
+MARKS = ["(", ")", ":-", ":", " - ", "\n\n", '"', "[?]", "(cont. on 3/4)", "(cont. from 3/5)", "(see 3/6)", "DASH", "?"]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.sampled_from(MARKS) | st.text(max_size=4), max_size=25))
+def test_any_page_gives_passages_of_its_own_words(pieces):
+    page = read_page(page_text(" ".join(pieces)), "page", "page.txt")
+    found = find_passages(page)
+    letters = "".join(filter(str.isalnum, "".join(sentence.text for sentence in page.sentences)))
+    for passage in found.parts:
+        assert passage.sentences
+        assert all("".join(filter(str.isalnum, text)) in letters for text in texts(passage))
+    assert all(0 <= mention.start < mention.end for mention in found.mentions)
