@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ludiary._base.diagnostics import Diagnostic
-from ludiary._extraction.extractor import read_sentences
 from ludiary._spec.rulings import SentenceRuling
 from ludiary._spec.spec import Spec
 
@@ -30,6 +29,8 @@ def restate(spec: Spec, rulings: Sequence[SentenceRuling], file: str) -> tuple[S
             sentences[found[0]] = replace(sentences[found[0]], kind="unread", restated=ruling.restate)
     if tuple(sentences) == spec.sentences:
         return spec, problems
+
+    from ludiary._extraction.extractor import read_sentences
 
     spec = read_sentences(spec, sentences)
     for sentence in spec.unread:
