@@ -53,6 +53,8 @@ class Marks:
         return Statement(text, "stated", lines=lines, cite=cite(lines))
 
     def unread(self, sentence: Sentence) -> Statement | Table:
+        if sentence.form == "drawing":
+            return quoted(sentence, "unread")
         self._used.add("diary")
         return quoted(sentence, self._key["diary"][0])
 

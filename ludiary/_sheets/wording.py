@@ -1,6 +1,7 @@
 """Rules in plain English. The words are the macros of templates/wording/; this module only calls them."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
@@ -74,8 +75,10 @@ def topics(rules: Iterable[Rule], game: Context) -> list[tuple[str, list[Rule]]]
     return [(words("topics", "label", topic, game), sorted(found[topic], key=_main_first)) for topic in ordered]
 
 
-def _main_first(rule: Rule) -> bool:
-    return rule.kind == "clarification"
+def _main_first(rule: Rule) -> tuple[bool, list[bool]]:
+    """Clarifications come last, and the parts of a rule in the order of its fields."""
+    said = rule.terms()
+    return rule.kind == "clarification", [field.name not in said for field in fields(rule) if rule.in_parts]
 
 
 def cite(lines: str) -> str:
