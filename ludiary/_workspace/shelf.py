@@ -36,7 +36,10 @@ class Shelf:
 
     def __init__(self, workspace: Workspace, *, pretend: bool) -> None:
         self._workspace = workspace
+        self._corpus = workspace.folder / CORPUS
         self._pretend = pretend
+        self._unmoved: dict[str, str] = {}
+        """Where the files really are that it has only pretended to move."""
         self._index: defaultdict[tuple[str, object], list[Stored]] = defaultdict(list)
         own = workspace.own
         self._scans = dict(own.scans)
@@ -52,7 +55,7 @@ class Shelf:
 
     def text(self, page: Stored) -> str:
         """A stored page's transcription."""
-        return decode((self._workspace.folder / page.file).read_bytes(), page.file)
+        return decode(self._read(page.name), page.file)
 
     def add(self, id: str, identity: Identity, data: bytes) -> Stored:
         """Store a new page under the id that it wants, or under its second if another page comes before it."""
@@ -82,14 +85,13 @@ class Shelf:
         suffix = PurePath(scan.name).suffix.lower()
         name = page.id + (suffix if suffix in SCAN_SUFFIXES else ".jpg")
         if old := self._scans.get(page.id):
-            path = self._workspace.folder / CORPUS / old
-            if self._pretend and not path.exists():
+            if self._pretend and not (self._corpus / self._unmoved.get(old, old)).exists():
                 return True
-            if (same := path.read_bytes() == scan.data) or not replace:
+            if (same := self._read(old) == scan.data) or not replace:
                 return same
             self._put_away(old)
             if old != name and not self._pretend:
-                path.unlink()
+                (self._corpus / old).unlink()
         self._write(f"{CORPUS}/{name}", scan.data)
         self._scans[page.id] = name
         return True
@@ -118,9 +120,11 @@ class Shelf:
             scan = self._scans.pop(page.id)
             self._scans[id] = id + scan[len(page.id) :]
             moves.insert(0, (scan, self._scans[id]))
-        corpus = self._workspace.folder / CORPUS
-        for old, new in () if self._pretend else moves:
-            (corpus / old).rename(corpus / new)
+        for old, new in moves:
+            if self._pretend:
+                self._unmoved[new] = self._unmoved.pop(old, old)
+            else:
+                (self._corpus / old).rename(self._corpus / new)
         self._enter(moved)
         return moved
 
@@ -128,10 +132,16 @@ class Shelf:
         """Copy a file of corpus/ to the attic. Its content names it there, so no copy takes another's place."""
         if self._pretend:
             return REPLACED
-        data = (self._workspace.folder / CORPUS / name).read_bytes()
-        kept = f"{REPLACED}/{digest(data)[:8]}/{name}"
+        data = self._read(name)
+        folder = f"{REPLACED}/{digest(data)[:8]}"
+        # A run that was stopped may have put it there already, under the name that it had then.
+        earlier = (path.name for path in (self._workspace.folder / folder).glob("*") if path.read_bytes() == data)
+        kept = f"{folder}/{next(earlier, name)}"
         self._write(kept, data, durable=True)
         return kept
+
+    def _read(self, name: str) -> bytes:
+        return (self._corpus / self._unmoved.get(name, name)).read_bytes()
 
     def _write(self, file: str, data: bytes, *, durable: bool = False) -> None:
         if not self._pretend:

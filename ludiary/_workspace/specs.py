@@ -55,10 +55,7 @@ def write_specs(workspace: Workspace, *, pretend: bool = False) -> Outputs:
                 outputs.store(workspace, id, f"{RULES}/{id}.yaml", text.encode())
     ids = {id for (id,) in catalogue.query("SELECT id FROM accounts")}
     others = [path.stem for path in yaml_files(workspace.folder / RULES) if path.suffix == ".yaml"]
-    # What was built from the bundled corpus stays, since those games can still be asked for.
-    outputs.deleted = [
-        id for id in others if id not in ids and _is_ours(workspace, id) and not _is_bundled(workspace, id)
-    ]
+    outputs.deleted = [id for id in others if id not in ids and _is_left_over(workspace, id)]
     for id in () if pretend else outputs.deleted:
         for built in built_files(workspace, id):
             (workspace.folder / built).unlink()
@@ -94,5 +91,10 @@ def _is_ours(workspace: Workspace, id: str) -> bool:
     return bool(file and file.address)
 
 
-def _is_bundled(workspace: Workspace, id: str) -> bool:
-    return workspace.bundled.summary(id) is not None
+def _is_left_over(workspace: Workspace, id: str) -> bool:
+    """What was built from a bundled page stays while that page stands, since its games can still be asked for."""
+    file = read_spec_file(workspace.folder, id)
+    if not file or not file.address:
+        return False
+    page = f"{file.address.partition('@')[2]}.txt"
+    return not ("retelling: true" in file.text and page in workspace.bundled_pages().stamps)

@@ -57,14 +57,16 @@ class Workspace:
 
     @cached_property
     def bundled(self) -> Catalogue:
-        """The retellings that ship with ludiary, under this workspace's rulings, less those that it has a page for."""
+        """The retellings that ship with ludiary, under this workspace's rulings."""
         if not self.folder.is_dir():
             raise error("there is no such folder", str(self.folder), hint="`ludiary ingest` or `build` starts one")
-        listing = list_corpus(bundled())
-        for name in list(listing.stamps):
-            if self.own.query("SELECT 1 FROM live_pages WHERE date = ?", name[:-4]):
-                del listing.stamps[name]
-        return self._catalogue(bundled(), listing, keep=False)
+        return self._catalogue(bundled(), self.bundled_pages(), keep=False)
+
+    def bundled_pages(self) -> Listing:
+        """The retellings, which are named by their dates, less those that a page of the workspace supersedes."""
+        stamps = list_corpus(bundled()).stamps
+        statement = "SELECT 1 FROM live_pages WHERE date = ?"
+        return Listing({name: stamp for name, stamp in stamps.items() if not self.own.query(statement, name[:-4])})
 
     @property
     def catalogue(self) -> Catalogue:
