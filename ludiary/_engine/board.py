@@ -122,7 +122,7 @@ class BoardGame(Game[P, Move]):
         found = _along(path, self.moves(position))
         if len(found) > 1:
             meanings = " or ".join(f"{self.move_text(m)} ({self.move_note(position, m) or m.rule.kind})" for m in found)
-            raise MalformedMove(f"that could be {meanings}", "pick one from the list of moves")
+            raise MalformedMove(f"that could be {meanings}", "type one of those, or its number in the list")
         if not found:
             raise self._refusal(position, path)
         return found[0]
@@ -146,9 +146,7 @@ class BoardGame(Game[P, Move]):
         rule_broken = likeliest_rule(self.rules, squares, owners, position.side)
         if len(path) == 1 and not rule_broken:
             raise MalformedMove(f"{typed} is only one space", "name where the piece starts and where it stops")
-        lines = [m for m in self.options(position) if m.path[-1] == path[-1] and m.left >> path[0] & 1]
-        hint = f"to move a line, name its rear piece: {' or '.join(map(self.move_text, lines))}" if lines else None
-        return IllegalMove(f"{typed} is not a legal move", rule_broken, hint)
+        return IllegalMove(f"{typed} is not a legal move", rule_broken)
 
     @abstractmethod
     def owner(self, letter: str) -> int | None:
@@ -156,6 +154,12 @@ class BoardGame(Game[P, Move]):
 
 
 def _along(path: tuple[int, ...], moves: list[Move]) -> list[Move]:
-    """The moves with this path; failing that, the chains that have its two ends."""
-    exact = [move for move in moves if move.path == path]
-    return exact or [move for move in moves if len(move.path) > 2 and (move.path[0], move.path[-1]) == path]
+    """The moves with this path; failing that, the chains with its two ends and the lines whose front piece takes it."""
+    return [move for move in moves if move.path == path] or [move for move in moves if _shorthand(move) == path]
+
+
+def _shorthand(move: Move) -> tuple[int, ...]:
+    if isinstance(move.rule, LineMove):
+        rear, stop = move.path
+        return (max if stop > rear else min)(members(move.left)), stop
+    return (move.path[0], move.path[-1]) if len(move.path) > 2 else move.path

@@ -47,8 +47,8 @@ class MalformedMove(MoveError):
 class IllegalMove(MoveError):
     """A move that the rules forbid, with the `rule` that it breaks where one does."""
 
-    def __init__(self, reason: str, rule: Rule | None = None, hint: str | None = None) -> None:
-        super().__init__(reason, hint)
+    def __init__(self, reason: str, rule: Rule | None = None) -> None:
+        super().__init__(reason)
         self.rule = rule
 
 

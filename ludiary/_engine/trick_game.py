@@ -197,7 +197,8 @@ class TrickGame(Game[Position, int]):
         if not typed or not card or typed[1] + typed[3] not in ("", card.kind.lower()):
             raise MalformedMove(f"{text.strip()[:40]!r} is not a card", "type the number on a card in your hand")
         if card.value not in self.moves(position):
-            raise IllegalMove(f"{card} is not in your hand", self._tricks)
+            rule = next(part for part in self.spec.all(Tricks) if part.any_card)
+            raise IllegalMove(f"{card} is not in your hand", rule)
         return card.value
 
 

@@ -86,7 +86,8 @@ def test_what_cannot_be_played_exactly_is_refused(name, rule, reason):
         ("cavalry", "start", "a1-a2", "knight"),
         ("pincer", "....o../......./......./......./o....../......./x.x.... x", "a1-a5", "slide"),
         ("foursome", "....../....../....../....../....../x..... o", "a1", "place"),
-        ("alchemy", "k......./......../......../......../......../......../......../L....... x", "a1-a8", "combination"),
+        ("alchemy", "k......./......../......../......../......../......../......../L....... x", "a1-a8",
+         "combination"),
         ("alchemy", "k......./......../......../......../......../......../......../L.*..... x", "a1-b2", "step"),
         ("alchemy", "l......k/......../......../......../......../......../......../L......K x", "h1-h8", "priority"),
     ],
@@ -98,9 +99,15 @@ def test_an_illegal_move_names_the_rule_that_it_breaks(name, position, typed, ki
     assert caught.value.rule.kind == kind
 
 
-@pytest.mark.parametrize("typed", ["d1-d4", "D1 D4", "d1d4", " d1 – d4 ", "d1xd4", "d1 to d4", "d1->d4"])
+@pytest.mark.parametrize("typed", ["d1-d4", "D1 D4", "d1d4", " d1 – d4 ", "d1xd4", "d1 to d4", "d2-d4", "d1->d4"])
 def test_a_move_is_read_as_people_type_it(typed):
     assert BLITZ.move_text(BLITZ.read_move(BLITZ.start(), typed)) == "d1-d4"
+
+
+def test_a_front_piece_that_may_lead_lines_of_several_lengths_is_asked_about():
+    position = BLITZ.parse("o......./......../......../......../......../x......./x......./x....... x")
+    with pytest.raises(MalformedMove, match=r"a2-a5 \(line of 2\) or a1-a5 \(line of 3\)"):
+        BLITZ.read_move(position, "a3-a5")
 
 
 def test_x_is_a_file_on_a_wide_board():
