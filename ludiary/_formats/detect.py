@@ -9,6 +9,7 @@ from ludiary._base.diagnostics import LudiaryError, error
 from ludiary._formats import limits, plain, readers
 from ludiary._formats.contents import Contents, Scan, merge
 from ludiary._formats.file import File
+from ludiary._formats.layout import WIKI_TAGS
 from ludiary._formats.scans import is_scan, needs_transcription, with_scans
 
 _OTHER_DOCUMENTS = {b"\xd0\xcf\x11\xe0": "an old Word or Excel file", b"{\\rtf": "RTF", b"\x1f\x8b": "a gzip file"}
@@ -52,14 +53,15 @@ def _unread_format(file: File) -> str | None:
         return next((what for entry, what in _OTHER_PACKAGES.items() if archive.find(entry)), None)
     if file.is_json:
         return "JSON of an unknown kind"
-    # Wikitext may start with a tag, but it has no declaration, and does not end by closing that tag.
-    ending = file.data[-80:].replace(b"\0", b"").rstrip().lower()
-    is_document = len(file.root) > 6 or file.root in ("a", "root", "xml", "svg", "doc", "data", "html", "mets")
     if file.head.lstrip().startswith(("<?xml", "<!DOCTYPE")) or (
-        is_document and ending.endswith(f"{file.root}>".encode())
+        file.root and file.root not in WIKI_TAGS and _closes(file)
     ):
         return f"XML of an unknown kind (<{file.xml.tag[:40]}>)"
     return next((what for start, what in _OTHER_DOCUMENTS.items() if file.data.startswith(start)), None)
+
+
+def _closes(file: File) -> bool:
+    return file.data[-80:].replace(b"\0", b"").rstrip().lower().endswith(f"{file.root}>".encode())
 
 
 def _read_zip(file: File) -> Contents:

@@ -25,8 +25,8 @@ _SPACE = re.compile(r"\s*")
 class Allowance:
     """What one file may still unpack to, however many zips lie inside it."""
 
-    size: int = limits.UNPACKED_BYTES
-    entries: int = limits.ZIP_ENTRIES
+    size: int = field(default_factory=lambda: limits.UNPACKED_BYTES)
+    entries: int = field(default_factory=lambda: limits.ZIP_ENTRIES)
 
 
 @dataclass

@@ -24,6 +24,12 @@ FIELDS = (
     "title", "creator", "date", "type", "format", "description", "subject", "publisher", "contributor",
     "identifier", "relation", "source", "language", "coverage", "rights",
 )  # fmt: skip
+# A stored page may be wikitext, with these tags in it.
+WIKI_TAGS = (
+    "a", "b", "i", "u", "p", "br", "hr", "em", "strong", "span", "div", "font", "center", "small", "big", "sup",
+    "sub", "ins", "mark", "nowiki", "pre", "code", "tt", "poem", "blockquote", "ul", "ol", "li", "table", "tbody",
+    "thead", "tr", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6", "ref", "noinclude", "s", "del", "strike",
+)  # fmt: skip
 # What platforms call the text, the likeliest first.
 _TEXT_FIELDS = (
     "transcription", "transcript", "transcriptions", "verbatim transcript", "verbatim", "page text", "full text",
@@ -61,17 +67,22 @@ def convert(name: str, records: Iterable[Record]) -> Contents:
     limits.check_page_count(len(records), name)
     pages, faults = [], []
     for number, (metadata, text) in enumerate(records, 1):
-        page_name = f"{name}#{number}" if len(records) > 1 else name
+        page = stored(name, number, len(records), _laid_out(metadata, text) if text.strip() else "")
         try:
-            limits.check_page_size(len(text) + sum(map(len, metadata.values())), page_name)
+            limits.check_page_size(len(page.text), page.name)
         except LudiaryError as refusal:
             faults.append(refusal)
             continue
-        if text.strip():
-            page = _UNSTORABLE.sub("", _laid_out(metadata, text))
-            pages.append(Transcription(page_name, page, page.encode()))
+        if page.text:
+            pages.append(page)
     diagnostics = tuple(diagnostic for fault in faults for diagnostic in fault.diagnostics)
     return Contents(tuple(pages), len(records) - len(pages) - len(faults), diagnostics)
+
+
+def stored(name: str, number: int, count: int, text: str) -> Transcription:
+    """One of a file's pages, as UTF-8 without control characters."""
+    text = _UNSTORABLE.sub("", unify_line_ends(text))
+    return Transcription(f"{name}#{number}" if count > 1 else name, text, text.encode())
 
 
 def bracket(label: str, words: str) -> str:
@@ -103,5 +114,5 @@ def _drawing_words() -> re.Pattern[str]:
 def _laid_out(metadata: Mapping[str, str], text: str) -> str:
     values = {name: " ".join(metadata.get(name, "").split()) for name in FIELDS}
     record = "".join(f"-\n{name.title()}\n-\n{value}\n" for name, value in values.items() if value)
-    body = unify_line_ends(text).strip("\n")
+    body = text.strip("\r\n")
     return f"{record}-\ntranscription\n-\n{body}\n"

@@ -7,13 +7,13 @@ from ludiary._base.diagnostics import error
 from ludiary._formats import limits
 from ludiary._formats.contents import Contents, Transcription
 from ludiary._formats.file import File
-from ludiary._formats.layout import ARCHIVAL_TITLE, DAY_COUNT, FIELDS
+from ludiary._formats.layout import ARCHIVAL_TITLE, DAY_COUNT, FIELDS, stored
 from ludiary._formats.text import peek
 
 _RECORD = re.compile(rf"(?im)^(?:[ \t]*+-\s*+)?[ \t]*+(?:{'|'.join(FIELDS)}|transcription)[ \t]*+$")
 _PAGE_BREAK = re.compile(r"\f|\n{5,}")
 _WEEKDAY = re.compile(r"(?i)\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b")
-_MARGIN_LINE = re.compile(r"(?i)\W*(?:(?:see )?\d\d?/\d\d?\W*)+(?:br>\s*)?")
+_MARGIN_LINE = re.compile(r"(?i)\W*(?:(?:see )?\d\d?/\d\d?\W*|(?<=-)\d\W*)+(?:br>\s*)?")
 
 
 def read(file: File) -> Contents:
@@ -24,7 +24,12 @@ def read(file: File) -> Contents:
     pages = split_days(file.text, file.name)
     if len(pages) == 1:
         return Contents((Transcription(file.name, file.text, file.data),))
-    return Contents(tuple(Transcription(f"{file.name}#{n}", page, page.encode()) for n, page in enumerate(pages, 1)))
+    return as_pages(file.name, pages)
+
+
+def as_pages(name: str, texts: list[str]) -> Contents:
+    """Plain pages that came out of a larger file."""
+    return Contents(tuple(stored(name, number, len(texts), text) for number, text in enumerate(texts, 1)))
 
 
 def split_days(text: str, name: str) -> list[str]:
@@ -36,7 +41,7 @@ def split_days(text: str, name: str) -> list[str]:
     while previous and (count := DAY_COUNT.search(text, previous.end(), starts[-1] + limits.PAGE_CHARACTERS + 5_000)):
         between = text[previous.end() : count.start()]
         # The portal shows a page twice, with the same count.
-        if count[1] != previous[1] or _years(between[-80:]) - _years(text[starts[-1] : starts[-1] + 3_000]):
+        if count[1] != previous[1] or _years(between[-80:]) - _years(text[starts[-1] : previous.end()][:3_000]):
             starts.append(previous.end() + _page_start(between))
             limits.check_page_count(len(starts), name)
         previous = count

@@ -14,6 +14,7 @@ from ludiary._reading.spacing import PARAGRAPH
 _LONGEST_PARENTHESIS = 1_000
 _HEADING = r"[A-ZÀ-Þ][A-ZÀ-Þ\d'&!?.,-]*+(?:\s[A-ZÀ-Þ\d&][A-ZÀ-Þ\d'&!?.,-]*+){0,7}\s?(?:\([^()]{0,60}\)\s?)?:"
 _STARTS_WITH_HEADING = re.compile(_HEADING)
+_PARENTHESIS = re.compile(r"[()]")
 _NEXT = re.compile(r"""["']?(\(?)["']?([\w'$]*+)\.?\s*+([\w']*+)""")
 _INITIALS = re.compile(r"(?:[A-Za-z]\.)+")
 _ENDS_SENTENCE = re.compile(r"""[.!?]["']?\s*\)\Z""")
@@ -32,29 +33,37 @@ def sentence_ends(text: str, start: int, end: int) -> Iterator[int]:
                 continue
             position = closings[match.start()]
             is_end = _parenthesis_ends(text, begun, match.start(), position, end)
-        elif match["stop"]:
-            is_end = _stop_ends(text, begun, match, end, closings)
+        elif match[0][0] in ".!?":
+            is_end = _is_plain_end(text, match.start()) or _stop_ends(text, begun, match, end, closings)
         else:
+            position -= len(match[0]) * match[0].isalpha()
             is_end = _gap_ends(text, begun, match, end)
         if is_end:
             yield position
             begun = position
+        position = max(position, match.end())
 
 
 @cache
 def _candidates() -> re.Pattern[str]:
-    openers = "|".join(sorted(words_that_are("opener")))
-    return re.compile(
-        rf"""(?=[(.!?:\s])(?:\(|(?P<stop>[.!?]++["']?\]?)(?=\s|(?<=[a-z]{{2}}\.)[A-Z][a-z])|(?P<colon>:\s?-?)(?=\s++[A-ZÀ-Þ]{{2}})
-        |\r|\n(?=[A-ZÀ-Þ]{{2}}|A\s[a-z])|\s(?=[A-Z])(?=(?:{openers})\s[a-z\d]))""",
-        re.VERBOSE,
-    )
+    """Each choice starts with a fixed character, which lets the search skip ahead."""
+    stops = (rf"""{re.escape(stop)}[.!?]*+["']?\]?(?=\s|(?<=[a-z]{{2}}\.)[A-Z][a-z])""" for stop in ".!?")
+    openers = (rf"{word}(?<=[a-z\d]\s{word})(?=\s[a-z\d])" for word in sorted(words_that_are("opener")))
+    gaps = r":\s?-?(?=\s++[A-ZÀ-Þ]{2})", PARAGRAPH, r"\n(?=[A-ZÀ-Þ]{2}|A\s[a-z])"
+    return re.compile("|".join((r"\(", *stops, *gaps, *openers)))
+
+
+def _is_plain_end(text: str, stop: int) -> bool:
+    """The common case: a full stop between an ordinary word and a capital."""
+    word = text[max(stop - 12, 0) : stop + 1].rsplit(None, 1)[-1]
+    is_ordinary = len(word) > 3 and word[:-1].isalpha() and word[-1] == "." and word.lower() not in abbreviations()
+    return is_ordinary and text[stop + 2 : stop + 3].isupper() and text[stop + 1].isspace()
 
 
 def _parentheses(text: str, start: int, end: int) -> dict[int, int]:
     """The end of each parenthesis that closes in good time, by its start."""
     closings, opened = {}, []
-    for match in re.compile(r"[()]").finditer(text, start, end):
+    for match in _PARENTHESIS.finditer(text, start, end):
         if match[0] == "(":
             opened.append(match.start())
         elif opened and match.end() - (opening := opened.pop()) <= _LONGEST_PARENTHESIS:
@@ -125,11 +134,12 @@ def _abbreviation_ends(word: str, before: list[str], first: str, second: str) ->
 def _gap_ends(text: str, begun: int, gap: re.Match[str], end: int) -> bool:
     """Whether a sentence ends with no stop: before a heading, a new paragraph or a word that only starts one."""
     before = _words_before(text, begun, gap.start())
-    following = text[gap.end() : min(gap.end() + 200, end)].lstrip()
+    resumes = gap.start() if gap[0].isalpha() else gap.end()
+    following = text[resumes : min(resumes + 200, end)].lstrip()
     if not before or not following:
         return False
     last = before[-1]
-    if gap["colon"]:
+    if gap[0][0] == ":":
         return not last.isupper() and not last.endswith(")") and bool(_STARTS_WITH_HEADING.match(following))
     if last.lower() in words_that_are("connective") or last[-1] in ',;:-&("' or last.lower() in abbreviations():
         return False

@@ -12,6 +12,8 @@ from ludiary._reading.header import WEEKDAYS, Header, date_parts, month_number
 
 Parts = Mapping[str, int]
 
+_YEARS = range(1000, 3000)
+
 
 def settle_date(header: Header, metadata: Mapping[str, str], id: str) -> tuple[date | None, list[str]]:
     """The date that most of the evidence supports, and a message for each piece that is against it."""
@@ -53,13 +55,13 @@ def _written_date(text: str) -> Parts:
 
 def _date_of(parts: Parts) -> date | None:
     try:
-        return date(parts["year"], parts["month"], parts["day"])
+        return date(parts["year"], parts["month"], parts["day"]) if parts["year"] in _YEARS else None
     except (KeyError, ValueError):
         return None
 
 
 def _candidates(witnesses: list[Parts], header: Header) -> list[date]:
-    years = [parts["year"] for parts in witnesses if 1000 <= parts.get("year", 0) < 3000]
+    years = [parts["year"] for parts in witnesses if parts.get("year") in _YEARS]
     days = [parts for parts in witnesses if "day" in parts]
     found = [day for parts, year in product(days, years) if (day := _date_of({**parts, "year": year}))]
     if not found and header.count and header.left is not None and header.count + header.left in (365, 366):

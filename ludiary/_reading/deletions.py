@@ -8,6 +8,7 @@ from ludiary._reading.english import is_number, is_word, words_that_are
 _WINDOW = 2_000
 _FALSE_START = re.compile(r"(?:\A|[.!?:)\]]\s)\s*+((?:[\w']++\s++){1,4})\Z")
 _NEXT_WORD = re.compile(r"\s*+([\w']*+)")
+_TOUCHED = re.compile(r"[\w']++")
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "2": 2, "3": 3, "4": 4, "5": 5}
 _UNITS = {
     "word": re.compile(r"\S++"),
@@ -24,8 +25,19 @@ def word_before(text: str, offset: int) -> tuple[int, str]:
     return max(offset - 80, 0) + len(before) - len(word), word
 
 
-def start_of_bare_deletion(text: str, start: int, end: int) -> int:
-    """Where the words start that a lone `[crossed out]` speaks of: at the bracket itself if it stands for them."""
+def hug(text: str, start: int, end: int) -> bool:
+    """Whether two brackets touch the words between them, as in `[crossed out]five or more[crossed out]`."""
+    return 0 < end - start < _WINDOW and text[start].isalnum() and not text[end - 1].isspace()
+
+
+def reach_of_bare(text: str, start: int, end: int) -> tuple[int, int]:
+    """The span of a lone `[crossed out]` with the words that it speaks of, which are none if it stands for them."""
+    if not text[start - 1 : start].strip() and (touched := _TOUCHED.match(text, end)):
+        return start, touched.end()
+    return _start_before(text, start, end), end
+
+
+def _start_before(text: str, start: int, end: int) -> int:
     position, word = word_before(text, start)
     following = "".join(_NEXT_WORD.findall(text[end : end + 40])[:1])
     if not word:

@@ -21,7 +21,13 @@ def words_that_are(role: str) -> frozenset[str]:
 
 def is_number(word: str) -> bool:
     """Whether this is a small whole number, in figures or as a word."""
-    return (word.isdecimal() and len(word) < 4) or word.lower() in words_that_are("number")
+    return word.lower() in numbers()
+
+
+@cache
+def numbers() -> frozenset[str]:
+    """The whole numbers below a thousand in figures, and those that are one word."""
+    return words_that_are("number") | {str(number) for number in range(1000)}
 
 
 @cache

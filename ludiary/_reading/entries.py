@@ -6,6 +6,7 @@ from datetime import date
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from ludiary._base.diagnostics import Severity
 from ludiary._reading import deletions
 from ludiary._reading.brackets import Bracket, interpret
 from ludiary._reading.english import is_word, words_that_are
@@ -16,6 +17,8 @@ from ludiary._reading.references import Pointer, could_be_fraction, pointers
 DOUBT, ILLEGIBLE = "[?]", "[illegible]"
 
 _KINDS: dict[str, ReferenceKind] = {"continued_from": "continued-from", "continued_on": "continued-on", "see": "see"}
+_NOTED: dict[str, ReferenceKind] = {"see": "see", "margin": "margin", "cont": "continued-on"}
+_INNER = re.compile(r"\[[^\[\]]*+\]|(?i:<(s|del|strike)>[^<]*+</\1>)")
 _STRIKE = re.compile(r"(?i)</?(?:s|del|strike)>|~~")
 _MARGIN_FOLLOWS = re.compile(r"[ \t,;=]*+(?:\n|\Z|-\d|\d\d?/\d|[\[(]|[A-Z][a-z ])")
 _LINE_OF_DATES = re.compile(r"[\d/ \t,;&]*")
@@ -43,6 +46,7 @@ class Doubt(NamedTuple):
     at: int
     message: str
     hint: str
+    severity: Severity = "warning"
 
 
 @dataclass
@@ -129,6 +133,7 @@ class Entries:
     def _unclosed(self, start: int, end: int) -> None:
         content = _single_spaced(self.text[start + 1 : end])
         bracket = interpret(content)
+        ending = " ".join(content.split()[-4:])
         hint = "add the `]` where it belongs"
         if bracket.meaning in ("drawing", "note"):
             self._bracket(bracket, start, end)
@@ -138,7 +143,7 @@ class Entries:
         else:
             self.doubts.append(Doubt(start, "this bracket never closes; its words are read as the diary's", hint))
             return
-        self.doubts.append(Doubt(start, f'this bracket never closes; it is taken to end at "{content[-30:]}"', hint))
+        self.doubts.append(Doubt(start, f'this bracket never closes; it is taken to end at "{ending}"', hint))
 
     def _bracket(self, bracket: Bracket, start: int, end: int) -> None:
         meaning, words = bracket
@@ -184,7 +189,8 @@ class Entries:
 
     def _deletion(self, bracket: Bracket, start: int, end: int) -> None:
         meaning, words = bracket
-        if meaning == "deletion-end":
+        is_second = self._open_deletion and deletions.hug(self.text, self._open_deletion.end, start)
+        if meaning == "deletion-end" or (meaning == "bare-deletion" and is_second):
             opening, self._open_deletion = self._open_deletion, None
             struck = _single_spaced(self.text[opening.end : start]) if opening else ""
             self.changes.append(Change("deletion", opening.start if opening else start, end, "", struck))
@@ -201,10 +207,11 @@ class Entries:
         _, start, end, _, words, meaning = self._open_deletion
         self._open_deletion = None
         if meaning == "bare-deletion":
-            first = deletions.start_of_bare_deletion(self.text, start, end)
+            first, last = deletions.reach_of_bare(self.text, start, end)
             before = deletions.word_before(self.text, start)[1]
-            is_unsure = first == start and before.lower() in words_that_are("negation")
-            self.changes.append(Change("deletion", first, end, DOUBT * is_unsure, self.text[first:start].strip()))
+            struck = _single_spaced(self.text[first:start] + self.text[end:last])
+            is_unsure = not struck and before.lower() in words_that_are("negation")
+            self.changes.append(Change("deletion", first, last, DOUBT * is_unsure, struck))
             if is_unsure:
                 message = f'cannot tell whether "{before}" is what was crossed out'
                 self.doubts.append(Doubt(start, message, "put the words inside the bracket: [crossed out: word]"))
@@ -214,10 +221,6 @@ class Entries:
         self.changes.append(Change("deletion", first, last, "", struck))
         message = f'the cross-out is taken to be "{struck[:60]}{"..." * (len(struck) > 60)}"'
         self.doubts.append(Doubt(start, message, "put the words inside the bracket: [crossed out: word]"))
-
-
-_NOTED: dict[str, ReferenceKind] = {"see": "see", "margin": "margin", "cont": "continued-on"}
-_INNER = re.compile(r"\[[^\[\]]*+\]|(?i:<(s|del|strike)>[^<]*+</\1>)")
 
 
 def _single_spaced(text: str) -> str:

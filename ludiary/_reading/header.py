@@ -121,6 +121,8 @@ def _date_alone(text: str) -> tuple[int, int] | None:
     """A header with no day count: a date that opens the page, or has a line near the top to itself."""
     for date in terminal("DATE_LINE").finditer(text, 0, 500):
         above, parts = text[: date.start()], date_parts(date[0])
+        if parts.get("year", _DIARY_YEARS[0]) not in _DIARY_YEARS:
+            continue
         opens_page = _MARGIN.fullmatch(above)
         opens_line = not above[above.rfind("\n") + 1 :].strip(" \t=*#[")
         ends_line = _REST_OF_LINE.match(text, date.end())

@@ -6,7 +6,7 @@ from functools import cache
 
 from ludiary._base.data import word_list
 from ludiary._formats.layout import SOFT_HYPHEN
-from ludiary._reading.english import is_word
+from ludiary._reading.english import is_number, is_word
 from ludiary._reading.traced import Edit
 
 # The line break may have become a space, or have been lost, so the same test is made wherever the hyphen stands.
@@ -54,7 +54,8 @@ def _joint(left: str, right: str) -> str | None:
     if not same_case:
         return "-" if left.istitle() and right.istitle() and not is_word(right) else None
     is_affix = f"{left.lower()}-" in _listed() or f"-{right.lower()}" in _listed()
-    return "-" if is_word(left) and is_word(right) and not is_affix else ""
+    is_name = left.istitle() and len(right) <= 3 and not is_number(left)
+    return "-" if is_word(left) and is_word(right) and not is_affix and not is_name else ""
 
 
 @cache

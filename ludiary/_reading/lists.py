@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 _MARKER = re.compile(r"(?<!\S)(?:\(?(?P<label>\d\d?|[a-z])\.?\)|(?P<number>\d\d?)\.|[-*•#])(?=\s+(?P<first>\S))")
+_SECOND = re.compile(r"\s2\.\s")
 _AFTER_STOP = re.compile(r"""(?:[.!?]["')]?|:\s?-|\w:|\):)\Z""")
 
 
@@ -24,8 +25,13 @@ def list_markers(text: str) -> Iterator[tuple[int, int]]:
             if not is_heading_dash and (follows_stop or (opens_line and (in_dashed_list or match[0] != "-"))):
                 in_dashed_list = True
                 yield match.span()
-        elif (label in ("1", "a") and follows_stop) or (
+        elif (label in ("1", "a") and follows_stop and _may_open_list(match)) or (
             label == expected and (follows_stop or opens_line or match["label"])
         ):
             expected = str(int(label) + 1) if label.isdecimal() else chr(ord(label) + 1)
             yield match.span()
+
+
+def _may_open_list(marker: re.Match[str]) -> bool:
+    """`1.` may be the end of a sentence, unless a `2.` follows."""
+    return bool(marker["label"] or _SECOND.search(marker.string, marker.end(), marker.end() + 2_000))

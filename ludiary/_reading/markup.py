@@ -5,20 +5,16 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from ludiary._formats.layout import SOFT_HYPHEN
+from ludiary._formats.layout import SOFT_HYPHEN, WIKI_TAGS
 from ludiary._reading.brackets import is_transcribers_sign
 from ludiary._reading.hyphens import keeps_hyphen
 from ludiary._reading.traced import Edit
 
-_TAGS = (
-    "a|b|i|u|p|br|hr|em|strong|span|div|font|center|small|big|sup|sub|ins|mark|nowiki|pre|code|tt|poem|blockquote"
-    "|ul|ol|li|table|tbody|thead|tr|td|th|h[1-6]|ref|noinclude|s|del|strike"
-)
 _MARKUP = re.compile(
     rf"""(?=[<\[{{'&_=|!-])(?:
-      (?P<tag></?(?P<name>{_TAGS})(?:\s[^<>=]{{0,40}}+(?:=[^<>]{{0,400}}+)|\s?/?)>)
+      (?P<tag></?(?P<name>{"|".join(WIKI_TAGS)})(?:\s[^<>=]{{0,40}}+(?:=[^<>]{{0,400}}+)|\s?/?)>)
     | (?P<comment><!--(?:[^<-]++|-(?!->))*+-->|__[A-Z]{{3,20}}__)
-    | (?P<link>\[(?:https?:)?//[^\s\[\]]++\ ?(?P<label>[^\[\]]{{0,300}}+)\])
+    | (?P<link>\[(?:https?:)?//[^\s\[\]]++\s?(?P<label>[^\[\]]{{0,300}}+)\])
     | (?P<wikilink>\[\[(?P<target>[^\[\]]{{1,300}}+)\]\])
     | (?P<template>\{{\{{(?P<call>[^{{}}]{{1,500}}+)\}}\}})
     | (?P<quotes>'{{3,5}}|(?<![\w.,])''(?=\w)|(?<=[^\s\d])'')
@@ -29,11 +25,13 @@ _MARKUP = re.compile(
     )""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
-_MAY_HAVE_MARKUP = re.compile(r"[<&=|]|\[\[|\{\{|''|//|----|__")
+_SIGNS_OF_MARKUP = ("<", "&", "=", "|", "[[", "{{", "''", "//", "----", "__")
 _LINE_END = re.compile(r"[ \t]*+\n")
 _BREAKS = {"br": "\n", "hr": "\n", "p": "\n\n", "div": "\n", "li": "\n", "tr": "\n"}
 
-_UNUSUAL = re.compile(r"[^\W\d]?[\u0300-\u036f]{1,9}|[^\n\t -~]|(?<!-)--(?![->])")
+_UNUSUAL = re.compile(r"[^\n\t -~]")
+_DOUBLE_HYPHEN = re.compile(r"--(?<!---)(?![->])")
+_ACCENTED = re.compile(r"[^\W\d][\u0300-\u036f]{1,9}")
 _PLAIN = {
     **dict.fromkeys("‘’‚‛′´`", "'"),
     **dict.fromkeys("“”„‟″〃", '"'),
@@ -47,13 +45,14 @@ _WORD_AFTER = re.compile(r"\w{0,30}")
 
 def markup_edits(text: str) -> list[Edit]:
     """The edits that take out wiki and HTML signs. Strike-through tags stay, for the grammar."""
-    return list(_markup_edits(text, 0, len(text))) if _MAY_HAVE_MARKUP.search(text) else []
+    return list(_markup_edits(text, 0, len(text))) if any(sign in text for sign in _SIGNS_OF_MARKUP) else []
 
 
 def typography_edits(text: str) -> list[Edit]:
     """The edits that give quotes, dashes and spaces their typewriter forms, and take out control characters."""
-    edits = (Edit(*match.span(), _plain(match)) for match in _UNUSUAL.finditer(text))
-    return [edit for edit in edits if edit.text != text[edit.start : edit.end]]
+    patterns = (_UNUSUAL, _DOUBLE_HYPHEN) if text.isascii() else (_UNUSUAL, _DOUBLE_HYPHEN, _ACCENTED)
+    edits = (Edit(*match.span(), _plain(match)) for pattern in patterns for match in pattern.finditer(text))
+    return sorted(edit for edit in edits if edit.text != text[edit.start : edit.end])
 
 
 def _markup_edits(text: str, first: int, last: int) -> Iterator[Edit]:

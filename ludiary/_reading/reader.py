@@ -5,22 +5,23 @@ The text is rewritten in steps, and each step remembers where its characters cam
     source → without markup → plainly typed → without the transcriber's signs → words joined → evenly spaced
 """
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import accumulate, count
 
 from ludiary._base.diagnostics import Diagnostic
 from ludiary._formats.layout import SOFT_HYPHEN
 from ludiary._formats.text import unify_line_ends
 from ludiary._reading.dating import settle_date, why_undated
+from ludiary._reading.doubling import doubled
 from ludiary._reading.entries import Change, Doubt, Entries
 from ludiary._reading.header import Header, read_header
 from ludiary._reading.hyphens import joins
 from ludiary._reading.markup import markup_edits, typography_edits
 from ludiary._reading.page import Mark, Page, PageSentence, Reference
 from ludiary._reading.record import Record, read_record
-from ludiary._reading.sentences import Interruption, doubled, split_sentences
+from ludiary._reading.sentences import Interruption, split_sentences
 from ludiary._reading.spacing import REMOVED, flatten, spacing_edits
 from ludiary._reading.traced import Edit, Rewriting
 
@@ -57,21 +58,15 @@ def read_page(source: str, id: str, file: str) -> Page:
     marks += _small_marks(steps, joined, [edit for edit in markup if body[0] <= edit.start < body[1]])
     sentences = split_sentences(spaced, interruptions, lines.of_reading)
 
-    header_at = record.start + (header.start if header else 0)
-    doubts = [Doubt(header_at, fault, "check the title and the header against the scan") for fault in faults]
-    if record.copies_differ:
-        message = "the transcription is here twice, and the copies differ; the first is read"
-        doubts.append(Doubt(record.end, message, "delete the copy that is out of date"))
-    if day is None:
-        message = f"the page has no date: {why_undated(header or Header())}"
-        doubts.append(Doubt(header_at, message, "give it one with `ludiary ingest --date YYYY-MM-DD`"))
+    doubts = _doubts_about_page(record, header or Header(), day, faults)
     warnings = [
-        Diagnostic("warning", message, file, lines.of_typed(at), hint=hint)
-        for at, message, hint in doubts + entries.doubts
+        Diagnostic(severity, message, file, lines.of_typed(at), hint=hint)
+        for at, message, hint, severity in (*doubts, *entries.doubts)
     ]
-    warnings += _doubled_words(sentences, file)
+    text = flatten(spaced)
+    warnings += _doubled_words(sentences, file) if doubled(text) else ()
     return Page(
-        id, file, source, record.metadata, day, flatten(spaced), lines.starts, sentences,
+        id, file, source, record.metadata, day, text, lines.starts, sentences,
         tuple(_references(entries, changes, steps, lines)),
         tuple(warnings[:_MOST_WARNINGS]),
         _trimmed(source, *body),
@@ -84,9 +79,9 @@ class _Lines:
 
     def __init__(self, source: str, steps: Rewriting, length: int) -> None:
         self._steps = steps
-        self._in_source = [0, *(match.end() for match in re.finditer("\n", source))]
+        self._in_source = [0, *accumulate(len(line) + 1 for line in source.split("\n"))][:-1]
         # Of several lines that lead to one offset, the last is the one that gave text.
-        in_reading = {steps.forward(offset, 0): line for line, offset in enumerate(self._in_source, 1)}
+        in_reading = dict(zip(steps.forward_all(self._in_source), count(1)))
         self.starts = tuple(start for start in in_reading.items() if start[0] < length)
         self._in_reading = [offset for offset, _ in self.starts]
 
@@ -114,8 +109,22 @@ def _read_entries(
         else:
             entries.changes += [*above, Change("header", first, body, "", " ".join(text[first:body].split()))]
             start = body
+            if notes := [note for note in above if len(note.words.split()) > 8]:
+                message = "the words above the day header are taken as a note, and are not read"
+                hint = "if they are the diary's, move them below it"
+                entries.doubts.append(Doubt(notes[0].start, message, hint, "note"))
     entries.read(body, record.end)
     return entries, _outermost(entries.changes), start
+
+
+def _doubts_about_page(record: Record, header: Header, day: date | None, faults: Sequence[str]) -> Iterator[Doubt]:
+    at = record.start + header.start
+    yield from (Doubt(at, fault, "check the title and the header against the scan") for fault in faults)
+    if day is None:
+        yield Doubt(at, f"the page has no date: {why_undated(header)}", "give it one with `ludiary ingest --date`")
+    if record.copies_differ:
+        message = "the transcription is here twice, and the copies differ; the first is read"
+        yield Doubt(record.end, message, "delete the copy that is out of date")
 
 
 def _unmarked(text: str, start: int, end: int, changes: Sequence[Change]) -> Iterator[Change]:

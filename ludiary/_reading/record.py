@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ludiary._formats.layout import ARCHIVAL_TITLE
 from ludiary._reading.grammar import parse, terminal
@@ -14,8 +15,9 @@ _OWN_LINE = re.compile(
     rf"(?im)^[ \t*•-]{{0,200}}+transcription[ \t]*+(?::|$|(?<=\t)(?-i:(?![a-z])))(?:\s*+[*•-](?!\S))?{_LANGUAGE}"
 )
 _RUN_ON = re.compile(rf"(?i)(?<!\S)transcription:?(?=\s++(?:(?-i:[^a-z])|english)|\s*+\Z)(?:\s++-(?!\S))?{_LANGUAGE}")
-_BEFORE_LABEL = re.compile(r"\n|\s-\s++(?=[^\W\d]++(?: \w++)?\s++-\s)")
-_FOOTER = re.compile(r"(?im)^[ \t]*+(?:powered by omeka|(?:full )?metadata[ \t]*+\n[\s-]*+transcription[ \t]*+$)")
+_LINE_BEFORE_LABEL = re.compile(r"\n(?=[\s*•-]{0,400}+\w++(?: \w++)?+ *+(?:[:\t\n]|\Z))")
+_DASH_BEFORE_LABEL = re.compile(r"-(?<=\s-)\s++(?=[^\W\d]++(?: \w++)?\s++-\s)")
+_FOOTER = re.compile(r"(?i)\n[ \t]*+(?:powered by omeka|(?:full )?metadata[ \t]*+\n[\s-]*+transcription[ \t]*+\n)")
 _LONGEST_RECORD = 5_000
 _SAME_OPENING = 4
 _BETWEEN_COPIES = frozenset(("metadata", "full", "transcription", "english", "-", "="))
@@ -35,7 +37,9 @@ def read_record(text: str) -> Record:
     """Split a page into its record and its transcription, leaving out a second copy of the latter."""
     count = find_day_count(text)
     limit = count.start() if count else len(text)
-    if label := _OWN_LINE.search(text, 0, limit):
+    labels = list(_OWN_LINE.finditer(text, 0, limit))
+    # A note above the record may start with the same word, so the label nearest the day header is the one.
+    if label := labels[-1 if count else 0] if labels else None:
         start, metadata = label.end(), _fields(text[: label.start()], run_on=False)
     elif label := _run_on_label(text, limit):
         start, metadata = label.end(), _fields(text[: label.start()], run_on=True)
@@ -66,6 +70,15 @@ def _run_on_label(text: str, limit: int) -> re.Match[str] | None:
 
 
 def _fields(text: str, *, run_on: bool) -> dict[str, str]:
+    """A year's pages share their record but for the title, so it is parsed once, with the title left out."""
+    title = ARCHIVAL_TITLE.search(text)
+    shared = _parse_fields(text.replace(title[0], "\0") if title else text, run_on)
+    own = " ".join(title[0].split()) if title else ""
+    return {name: value.replace("\0", own) for name, value in shared.items()}
+
+
+@lru_cache(maxsize=128)
+def _parse_fields(text: str, run_on: bool) -> dict[str, str]:
     fields: dict[str, str] = {}
     for rule, (label, *values) in parse("run_on_record" if run_on else "record", text) if text.strip() else ():
         if not rule.endswith("field"):
@@ -95,7 +108,8 @@ def _trailing_fields(text: str, label: re.Match[str], end: int, known: dict[str,
     if footer := _FOOTER.search(text, label.end(), end):
         end = footer.start()
     window = max(label.end(), end - _LONGEST_RECORD)
-    for gap in _BEFORE_LABEL.finditer(text, window, end):
+    gaps = [*_LINE_BEFORE_LABEL.finditer(text, window, end), *_DASH_BEFORE_LABEL.finditer(text, window, end)]
+    for gap in gaps:
         run_on = gap[0] != "\n"
         field = terminal("RUN_ON_LABEL" if run_on else "LABEL").match(text, gap.start(), end)
         if field and _name(field[0]) not in known and _is_record(text[gap.start() : end], field[0], label[0], run_on):

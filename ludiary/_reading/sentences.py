@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ludiary._reading.boundaries import sentence_ends
-from ludiary._reading.english import is_number, words_that_are
 from ludiary._reading.lists import list_markers
 from ludiary._reading.page import PageSentence
 from ludiary._reading.spacing import LINE, PARAGRAPH, flatten
@@ -18,7 +17,6 @@ _BLANK = "\x1f"
 _RUNS_ON = re.compile(r"\s*+[a-z.,;)]")
 _HAS_WORD = re.compile(r"\w")
 _HEADING_END = re.compile(r"[A-ZÀ-Þ]{2}\s?(?:\([^()]*\)\s?)?:\s?-?\s*\Z")
-_PAIR = re.compile(r"(?<![\w/.,:$#'-])([\w']++) (?=([\w']++)(?![/.,:-]\w|\"| x ))")
 
 
 class Interruption(NamedTuple):
@@ -63,18 +61,6 @@ def split_sentences(
         )
         for start, end, words, form, table in sorted(units)
     )  # fmt: skip
-
-
-def doubled(sentence: str) -> str | None:
-    """A word or number that is followed by itself or by another number, as when a cross-out was copied unmarked."""
-    words = sentence.lower().split()
-    if not any(first == second or (is_number(first) and is_number(second)) for first, second in pairwise(words)):
-        return None
-    for first, second in _PAIR.findall(sentence):
-        is_repeat = first == second.lower() and len(first) > 1 and first not in words_that_are("repeatable")
-        if is_repeat or (is_number(first) and is_number(second)):
-            return f"{first} {second}"
-    return None
 
 
 def _cuts(text: str, start: int, end: int, role: str) -> bool:

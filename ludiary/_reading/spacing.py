@@ -12,14 +12,13 @@ LINE, PARAGRAPH, COLUMN = "\n", "\r", "\t"
 # Stands where something was taken out, so that the gap it leaves is not taken for a blank line or a column.
 REMOVED = "\x1f"
 
-_GAP = re.compile(r"\s{2,}+|[\t\x1f]")
+_GAP = re.compile(r"[ \n\t\x1f](?:[ \n\t\x1f]++|(?<=[\t\x1f]))")
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
-_TO_SPACES = str.maketrans(dict.fromkeys((LINE, PARAGRAPH, COLUMN), " "))
 
 
 def spacing_edits(text: str) -> Iterator[Edit]:
     """The edits that leave one character in each gap, and none at either end."""
-    blank_lines = len(_BLANK_LINE.findall(text.strip()))
+    blank_lines = len(_BLANK_LINE.findall(text))
     is_double_spaced = blank_lines > 2 and not re.search(r"\S[ \t]*+\n[ \t]*+\S", text)
     has_columns = text.count("\t") < text.count(" ") or text.count("\t") < 2 * text.count("\n")
     start, end = len(text) - len(text.lstrip()), len(text.rstrip())
@@ -39,7 +38,7 @@ def spacing_edits(text: str) -> Iterator[Edit]:
 
 def flatten(text: str) -> str:
     """The text with a space for every gap."""
-    return text.translate(_TO_SPACES) if text.isascii() else re.sub(r"[\n\r\t]", " ", text)
+    return text.replace(LINE, " ").replace(PARAGRAPH, " ").replace(COLUMN, " ")
 
 
 def _closes_up(text: str, start: int, end: int) -> bool:

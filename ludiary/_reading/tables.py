@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 _DITTOS = ('"', "''", ",,", "ditto")
 _SEPARATORS = ("→", "->", "-", "=", ":", "|")
+_SIGNS_OF_ROWS = ("|", "\t", "→", " -", "=", "...", ": ")
+_GRID_BELOW = re.compile(r"\n(?:\d++|\S) (?:\d++|\S) ")
 _LINE = re.compile(r"[^\n\r]+")
 _HAS_DITTO = re.compile(r"""\s(?:"|''|,,|ditto)(?!\S)""")
 _RULED = re.compile(r"\s?[|\t]\s?")
@@ -29,7 +31,10 @@ class Table(NamedTuple):
 
 def find_tables(text: str) -> list[Table]:
     """The tables of an evenly spaced text, in order."""
-    tables = list(_ditto_tables(text)) if _HAS_DITTO.search(text) else []
+    has_dittos = any(ditto in text for ditto in _DITTOS) and _HAS_DITTO.search(text)
+    if not has_dittos and sum(map(text.count, _SIGNS_OF_ROWS)) < 2 and not _GRID_BELOW.search(text):
+        return []
+    tables = list(_ditto_tables(text)) if has_dittos else []
     taken = {offset for table in tables for offset in range(table.start, table.end)}
     tables += [table for table in _lined_tables(text) if taken.isdisjoint(range(table.start, table.end))]
     return sorted(tables)

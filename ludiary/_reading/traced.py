@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from math import inf
 from typing import NamedTuple
 
 
@@ -42,6 +43,15 @@ class Traced:
         index = bisect_left(self._old[0], offset) - 1
         return offset if index < 0 else self._new[1][index] + max(offset - self._old[1][index], 0)
 
+    def forward_all(self, offsets: list[int]) -> list[int]:
+        """The same for many offsets, which are in order."""
+        done = bisect_right(offsets, self._old[0][0])
+        moved = offsets[:done]
+        for following, old_end, new_end in zip((*self._old[0][1:], inf), self._old[1], self._new[1], strict=True):
+            first, done = done, bisect_right(offsets, following, done)
+            moved += [new_end + offset - old_end if offset > old_end else new_end for offset in offsets[first:done]]
+        return moved
+
     def back(self, offset: int) -> int:
         """Where the character at this offset was. One that an edit wrote goes to the edit's start."""
         index = bisect_right(self._new[0], offset) - 1
@@ -76,6 +86,12 @@ class Rewriting:
         for later in filter(None, self._steps[step:]):
             offset = later.forward(offset)
         return offset
+
+    def forward_all(self, offsets: list[int]) -> list[int]:
+        """From offsets in the source, in order, to those in the last text."""
+        for step in filter(None, self._steps):
+            offsets = step.forward_all(offsets)
+        return offsets
 
     def back(self, offset: int, step: int) -> int:
         """From the start of a span after a step to its start in the source."""

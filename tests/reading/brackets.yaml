@@ -18,6 +18,8 @@
 - {text: "has {{strike|five}} six pcs.", reads: has six pcs.}
 - {text: "has five(crossed out) six pcs.", reads: has six pcs.}
 - {text: "has {crossed out: five} six pcs.", reads: has six pcs.}
+- {text: "has [crossout]five or more[crossout] six pcs.", reads: has six pcs.}
+- {text: "has [crossed out]five six pcs.", reads: has six pcs.}
 - {text: "has 9 [crossed out] cards.", reads: has 9 cards.}
 - {text: "Won. In th [crossed out] After a trick, draw.", reads: "Won. After a trick, draw."}
 - {text: "Called the [crossed out] Ohio firm.", reads: Called the Ohio firm.}
@@ -70,4 +72,5 @@
 - {text: "diago-nally and one-way and co-author", reads: diagonally and one-way and co-author}
 - {text: "neces-\n[letter crossed out]sity", reads: necessity}
 - {text: "RUSH- A race. HOP- a chase.", reads: RUSH- A race. HOP- a chase.}
+- {text: "Sack-\nson, Two-\nway", reads: "Sackson, Two-way"}
 - {text: "ranks 1-\n3", reads: ranks 1-3}

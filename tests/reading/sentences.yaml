@@ -46,7 +46,7 @@
 - text: "RUSH:- 1) Each has 6 | 2) Move 1 space"
   reads: ["RUSH:- Each has 6", Move 1 space]
 - text: "He may: (a) move, or (b) jump."
-- text: "Score: 5. | Then deal again."
+- text: "Score: 1. | Then deal again."
 - text: "Picked up:- | - Brightline. | - Tall Pine."
   reads: ["Picked up:-", Brightline., Tall Pine.]
 - text: It moves (see 5/1) one space (See 5/2). | Then it stops. | (See 5/3 & 5/4) | It wins.

@@ -28,7 +28,7 @@ def titled(title, text):
         f"[Tuesday 9 March 1965\n{COUNT}]",
         f"Tuesday 9 March 1965 ({COUNT})",
         f"Tuesday 9 Mrach 1965\n{COUNT}",
-        f"Checked against the scan on Monday 4 May 2020.\n\nTuesday 9 March 1965\n{COUNT}",
+        f"Checked on Monday 4 May 2020.\n\nTuesday 9 March 1965\n{COUNT}",
         "Tuesday 9 March 1965\n68th day - 297 days to cone",
         "Tuesday 9 March 1965\n68th day - 297 days",
         "Tues., Mar. 9th, 1965\n68th Day, 297 Days Left",

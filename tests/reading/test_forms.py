@@ -28,9 +28,13 @@ TYPINGS = {
     "long dashes": lambda text: text.replace(" - ", " — ").replace(":-", ":–").encode(),
     "soft hyphens": lambda text: re.sub(r"(?<=[a-z]{3})(?=ing\b)", "\xad", text).encode(),
     "one line": lambda text: " ".join(text.split()).encode(),
-    "narrow": lambda text: textwrap.fill(" ".join(text.split()), 33, break_on_hyphens=False).encode(),
-    "wide": lambda text: textwrap.fill(" ".join(text.split()), 100, break_on_hyphens=False).encode(),
-    "note on top": lambda text: f"Copied for the club, not yet checked\n\n{text}".encode(),
+    "narrow": lambda text: textwrap.fill(
+        " ".join(text.split()), 33, break_on_hyphens=False, break_long_words=False
+    ).encode(),
+    "wide": lambda text: textwrap.fill(
+        " ".join(text.split()), 100, break_on_hyphens=False, break_long_words=False
+    ).encode(),
+    "note on top": lambda text: f"Transcription: for the club, not yet checked\n\n{text}".encode(),
 }
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from ludiary._formats.contents import Contents, Transcription
+from ludiary._formats.contents import Contents
 from ludiary._formats.file import File
 from ludiary._formats.layout import SOFT_HYPHEN, crossed_out
-from ludiary._formats.plain import split_days
+from ludiary._formats.plain import as_pages, split_days
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
@@ -26,8 +26,7 @@ def read(file: File) -> Contents:
     entry = file.archive and file.archive.find(_DOCUMENT)
     assert file.archive and entry
     pages = split_days("\n".join(_lines(file.archive.unpack(entry).xml)) + "\n", file.name)
-    names = [f"{file.name}#{number}" if len(pages) > 1 else file.name for number in range(1, len(pages) + 1)]
-    return Contents(tuple(Transcription(name, page, page.encode()) for name, page in zip(names, pages, strict=True)))
+    return as_pages(file.name, pages)
 
 
 def _lines(element: "_Element") -> Iterator[str]:

@@ -39,6 +39,10 @@ def _pages(document: "_Element") -> Iterator[Record]:
     from ludiary._formats.trees import text_of
 
     metadata = {name: text_of(document.find(f"teiHeader/{path}")) for name, path in _HEADER.items()}
+    described = document.iterfind("teiHeader/fileDesc/sourceDesc/bibl/note[@type]")
+    metadata |= {note.get("type", ""): text_of(note) for note in described}
+    for created in document.iterfind("teiHeader/profileDesc/creation/date[@when]"):
+        metadata["date"] = created.get("when", "")
     before, *pages = "".join(map(_written, document.iterfind("text"))).split(_PAGE)
     if end_lines(before) or not pages:
         pages.insert(0, before)
@@ -51,7 +55,13 @@ def _pages(document: "_Element") -> Iterator[Record]:
 
 def _joined(text: str) -> str:
     """A break inside a word has a hyphen before it, or else gets one that always joins."""
-    return end_lines(re.sub(rf"-{SOFT_HYPHEN}", "-", re.sub(rf"\s++({SOFT_HYPHEN}?)", lambda gap: gap[1] or " ", text)))
+    return end_lines(
+        re.sub(
+            rf"([-{SOFT_HYPHEN}]){SOFT_HYPHEN}",
+            r"\1",
+            re.sub(rf"\s++({SOFT_HYPHEN}?)", lambda gap: gap[1] or " ", text),
+        )
+    )
 
 
 def _inside(element: "_Element") -> str:
@@ -76,6 +86,8 @@ def _written(element: "_Element") -> str:
         return element.get("orig", "")
     if tag == "gap":
         return "[illegible]"
+    if tag == "pc" and element.get("force") == "weak" and element.text == "-":
+        return SOFT_HYPHEN
     if tag == "space":
         return " "
     if tag == "row":

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ludiary._formats.contents import Contents, Transcription
+from ludiary._formats.contents import Contents
 from ludiary._formats.file import File
 from ludiary._formats.layout import ARCHIVAL_TITLE, DAY_COUNT, convert, record_of
-from ludiary._formats.plain import split_days
+from ludiary._formats.plain import as_pages, split_days
 from ludiary._formats.rich_text import plain_text, plain_value
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def read(file: File) -> Contents:
     # Nothing marks the transcription, so the page is kept as if it had been copied from the browser.
     pages = split_days(f"{whole}\n", file.name)
     if len(pages) == 1 and "transcription" in whole.lower():
-        return Contents((Transcription(file.name, pages[0], pages[0].encode()),))
+        return as_pages(file.name, pages)
     return convert(file.name, [(metadata if len(pages) == 1 else {}, page) for page in pages])
 
 
@@ -74,7 +74,8 @@ def _unwrap(file: File) -> str:
 
     try:
         page = next(
-            (part for part in message_from_bytes(file.data).walk() if part.get_content_type() == "text/html"), None
+            (part for part in message_from_bytes(file.text.encode()).walk() if part.get_content_type() == "text/html"),
+            None,
         )
     except RecursionError:
         raise limits.too_deep(file.name) from None

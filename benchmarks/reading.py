@@ -1,0 +1,91 @@
+"""How fast pages are read, whether time stays in line with size on awkward ones, and what a refusal costs."""
+
+import io
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks.report import Figure, run
+from ludiary._formats import limits
+from ludiary._formats.detect import read_file
+from ludiary._reading.reader import read_page
+
+ROOT = Path(__file__).parents[1]
+_HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
+_DIARY = 15_000
+
+# What each awkward page repeats
+AWKWARD = {
+    "one endless line": "Each has 8 pcs. (see 3/4) It moves diago- nally. ",
+    "one endless sentence": "and a piece may move ",
+    "one endless word": "a",
+    "open brackets": "[",
+    "open brackets with words": "[drawing of a ",
+    "open parentheses": "(see ",
+    "open tags": "<s>a <u ",
+    "cross-outs": "five [crossed out] ",
+    "blank lines": " \n",
+    "dashes": "- ",
+    "ditto marks": '5 " ',
+    "labels": "Title\n",
+}
+
+_REFUSE = """
+import sys
+from pathlib import Path
+from ludiary._base.diagnostics import LudiaryError
+from ludiary._formats.detect import read_file
+try:
+    read_file("file", Path(sys.argv[1]).read_bytes())
+except LudiaryError as refusal:
+    sys.exit("the limit is" not in str(refusal))
+sys.exit("not refused")
+"""
+
+
+def cpu_seconds(text: str) -> float:
+    """What it takes to read a text as a file, and then as a page."""
+    started = time.process_time()
+    for page in read_file("page.txt", text.encode()).transcriptions:
+        read_page(page.text, "page", page.name)
+    return time.process_time() - started
+
+
+def _zip_of_zeros() -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive, archive.open("page.txt", "w") as entry:
+        for _ in range(limits.UNPACKED_BYTES // limits.MB + 1):
+            entry.write(bytes(limits.MB))
+    return packed.getvalue()
+
+
+_PAST_LIMITS: dict[str, Callable[[], list[bytes]]] = {
+    "a page as large as a file may be": lambda: [b"a " * (limits.MB // 2)] * (limits.FILE_BYTES // limits.MB),
+    "deep XML": lambda: [b"<TEI>", b"<p>" * limits.MB],
+    "deep JSON": lambda: [b'{"o:id":', b"[" * limits.MB],
+    "too many elements": lambda: [b"<TEI>", *[b"<p/>" * 1_000] * (limits.DOCUMENT_PARTS // 1_000)],
+    "a zip that unpacks to too much": lambda: [_zip_of_zeros()],
+}
+
+
+def measure() -> Iterator[Figure]:
+    pages = [file.read_text(encoding="utf-8") for file in sorted(ROOT.glob("corpus/*.txt"))]
+    cpu_seconds(pages[0])
+    rounds = 200
+    seconds = sum(cpu_seconds(page) for page in pages * rounds) / (len(pages) * rounds)
+    yield Figure(f"Reading {_DIARY:,} pages like the retellings", seconds * _DIARY, "CPU s", at_most=15)
+    for name, unit in AWKWARD.items():
+        small, large = (cpu_seconds(_HEADER + unit * (size // len(unit))) for size in (40_000, 400_000))
+        yield Figure(f"Ten times as much of {name}", large / small, "times as long", at_most=15)
+    with tempfile.TemporaryDirectory() as folder:
+        for name, make in _PAST_LIMITS.items():
+            file = Path(folder, "file")
+            with file.open("wb") as stream:
+                # Written in pieces, since a child process starts with its parent's peak memory.
+                stream.writelines(make())
+            cost = run([sys.executable, "-c", _REFUSE, file])
+            yield Figure(f"Refusing {name}", cost.seconds, "s", at_most=2)
+            yield Figure(f"Refusing {name}", cost.megabytes, "MB", at_most=300)
