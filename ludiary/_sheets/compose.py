@@ -10,7 +10,9 @@ from ludiary._sheets.marks import Marks, quoted
 from ludiary._sheets.model import Block, Gallery, Paragraph, Part, Sheet, Tip, Zone
 from ludiary._sheets.wording import Context, labelled, topics, words
 from ludiary._spec.equipment import Goal
+from ludiary._spec.grid import Clarification, Jump, Turns
 from ludiary._spec.rule import Rule, Section
+from ludiary._spec.spec import Spec
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,13 @@ def compose(edition: Edition) -> Sheet:
 
 
 def _parts(draft: _Draft) -> list[tuple[str, Zone, Iterator[Block]]]:
+    moves: list[Section] = ["moves"]
+    captures: list[Section] = ["captures"]
+    if draft.edition.status != "described" and all(
+        isinstance(r, Turns | Clarification) for r in draft.edition.spec.moves
+    ):
+        # Where every move captures, the captures are the turn.
+        moves, captures = moves + captures, []
     # Each is read in its turn, so the reasons of the inferred rules are all known when the notes come.
     return [
         ("What the diary says", "preface", _fragment(draft)),
@@ -50,8 +59,8 @@ def _parts(draft: _Draft) -> list[tuple[str, Zone, Iterator[Block]]]:
         ("Players and what you need", "opening", _rules(draft, "players", "equipment")),
         ("The goal", "opening", _goal(draft)),
         ("Setup", "opening", _rules(draft, "setup")),
-        ("Your turn", "play", _rules(draft, "moves")),
-        ("Combining" if draft.game.one("combination") else "Capturing", "play", _rules(draft, "captures")),
+        ("Your turn", "play", _rules(draft, *moves)),
+        ("Combining" if draft.game.one("combination") else "Capturing", "play", _rules(draft, *captures)),
         ("Musts and limits", "play", _rules(draft, "obligations")),
         ("The end", "play", _rules(draft, "endings", "scoring")),
         ("Also in the diary", "play", _unread(draft, None)),
@@ -80,16 +89,24 @@ def _reconstruction(draft: _Draft) -> Iterator[Block]:
 
 def _rules(draft: _Draft, *sections: Section) -> Iterator[Block]:
     """The rules of these sections, topic by topic, then their unread sentences and their examples."""
-    for section in sections:
-        for label, rules in topics(getattr(draft.edition.spec, section), draft.game):
-            for index, rule in enumerate(rules):
-                yield draft.marks.rule(rule, "" if index else label)
-            if draft.edition.status != "described" and (tip := words("tips", "tip", rules[0], draft.game)):
-                yield Tip(tip)
+    spec = draft.edition.spec
+    found = [rule for rule in spec.rules if _section(rule, spec) in sections]
+    for label, rules in topics(found, draft.game):
+        for index, rule in enumerate(rules):
+            yield draft.marks.rule(rule, "" if index else label)
+        if draft.edition.status != "described" and (tip := words("tips", "tip", rules[0], draft.game)):
+            yield Tip(tip)
     for section in sections:
         yield from _unread(draft, section)
         if figures := draft.pictures.examples.get(section):
             yield Gallery(figures)
+
+
+def _section(rule: Rule, spec: Spec) -> Section:
+    """A word on chains of jumps goes with those jumps, which may be captures."""
+    if isinstance(rule, Clarification) and rule.point == "chain-may-turn":
+        return next((jump.section for jump in spec.all(Jump) if jump.chain != "no"), rule.section)
+    return rule.section
 
 
 def _unread(draft: _Draft, section: Section | None) -> Iterator[Block]:

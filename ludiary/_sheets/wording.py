@@ -143,6 +143,7 @@ def _environment() -> Environment:
         article=lambda noun: f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}",
         sentence=lambda text: text[:1].upper() + text[1:],
         stop=lambda text: text if text.rstrip("\"'”)").endswith((".", "?", "!")) else f"{text}.",
+        worded=lambda rule, game: game.say(rule),
         fewest=lambda directions: named(vectors(directions)),
     )
     environment.tests["sacksons"] = _is_sacksons

@@ -35,7 +35,7 @@
 // Captions stand beside their pictures where there is room, and otherwise under them.
 #let gallery(figures) = if figures.len() <= 2 {
   let beside(figure) = block(breakable: false, grid(columns: (auto, 1fr), column-gutter: 2.5mm, picture(figure), caption(figure)))
-  grid(columns: (1fr, 1fr), column-gutter: 5mm, ..figures.map(beside))
+  grid(columns: (1fr,) * figures.len(), column-gutter: 5mm, ..figures.map(beside))
 } else {
   let across = if figures.len() in (4, 7, 8) { 4 } else { 3 }
   grid(columns: (1fr,) * across, column-gutter: 4mm, row-gutter: 3.5mm, ..figures.map(captioned))
@@ -99,6 +99,7 @@
 )
 
 #let head(sheet) = {
+  show heading: set text(size: 19pt) if sheet.title.len() > 20
   grid(
     columns: (1fr, auto), align: bottom, column-gutter: 5mm,
     heading(level: 1, sheet.title), text(size: 10.5pt, smallcaps(sheet.summary)),
