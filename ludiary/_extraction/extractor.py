@@ -65,6 +65,8 @@ def _read(sentences: list[Sentence], name: str) -> Draft:
     names = Names(name, piece_word(texts.values()))
     draft = Draft(second_person=any(map(_SECOND_PERSON.search, texts.values())))
     for number, text in texts.items():
+        if sentences[number].kind != "unread":
+            continue
         draft.sentence = number
         try:
             if len(draft.parts) > _MOST_PARTS:

@@ -14,8 +14,8 @@ from ludiary._extraction.syntax import Clause, Phrase, Statement
 from ludiary._extraction.terms import Stopped
 
 # What any rule may say without changing its sense.
-_ANYWHERE = """piece.one.own.his.it.each.any.this.identical.card player.you.he.each.one.this turn.each.his.one.own.any.this
-    board game.name.this may and comma preposition then direction"""
+_ANYWHERE = "piece.card player.you.he turn board game.name may and but so who comma preposition then direction this-way use"
+_WEAK_FEATURES = "one.own.his.it.each.any.this.identical.plain.new.small.whole.unbroken.moving.moved.go.slide.step.like"
 _CONDITIONS = frozenset({"if", "unless", "until", "after", "before"})
 _LONGEST_RUN = 9
 _MOST_TRIES = 400
@@ -70,7 +70,7 @@ class Run:
                 if bearing is None:
                     raise Refused("its directions can be taken in two ways")
                 widens = clause.has("or", "and", "including", "also")
-                found = bearing if found is None else found.widened(bearing) if widens else found.narrowed(bearing)
+                found = bearing if found is None else found.widened(Bearing.of(bearing.within(found.steps))) if widens else found.narrowed(bearing)
         need(found is None or found.steps)
         return found
 
@@ -99,6 +99,7 @@ def reads(needs: str, allows: str = "", *, eager: bool = False, leads: bool = Fa
     """Make a reader. In `needs`, `a|b` is either atom. A reader raises Refused if it cannot use a run after all."""
     needed = tuple(frozenset(choice.split("|")) for choice in needs.split())
     allowed = atoms(f"{_ANYWHERE} {needs.replace('|', ' ')} {allows}")
+    allowed |= atoms(" ".join(f"{kind}.{_WEAK_FEATURES}" for kind in allowed if "." not in kind))
     return lambda read: Frame(read, needed, allowed, eager, leads)
 
 
@@ -132,8 +133,12 @@ class _Search:
     def _offers(self, at: int) -> Iterator[tuple[Run, Frame]]:
         ends = range(min(len(self.clauses), at + _LONGEST_RUN), at, -1)
         runs = [Run(self.clauses[at:end], opens=at == 0, closes=end == len(self.clauses)) for end in ends]
-        offers = [(runs[-1], frame) for frame in self.frames if frame.eager]
-        offers += [(run, frame) for run in runs for frame in self.frames if not (frame.eager and run is runs[-1])]
+        single = runs[-1]
+        # Two rules are often joined by "and" or "but", so the run that stops before one goes first.
+        joint = next((end for end in reversed(ends) if end < len(self.clauses) and _starts_anew(self.clauses[end])), 0)
+        runs.sort(key=lambda run: at + len(run.clauses) != joint)
+        offers = [(single, frame) for frame in self.frames if frame.eager]
+        offers += [(run, frame) for run in runs for frame in self.frames if not (frame.eager and run is single)]
         return ((run, frame) for run, frame in offers if frame.fits(run) and (frame.leads or not _is_bare_condition(run)))
 
 
@@ -144,9 +149,13 @@ def _is_bare_condition(run: Run) -> bool:
     return sum(phrase.is_verb for phrase in run.phrases) < 2
 
 
-def read_statement(statement: Statement, draft: Draft, frames: Sequence[Frame]) -> Draft:
+def read_statement(draft: Draft, statement: Statement, frames: Sequence[Frame]) -> Draft:
     """The draft with this statement read into it. Raises Stopped at the first clause that no reader could take."""
     search = _Search(statement, frames)
     if done := search.read(0, draft):
         return done
     raise search.stopped
+
+
+def _starts_anew(clause: Clause) -> bool:
+    return clause.has("and", "but", "so") and any(phrase.is_verb for phrase in clause.phrases)

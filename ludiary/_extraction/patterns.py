@@ -1,7 +1,7 @@
 """The word lists of grammar/words/rules/, and how their patterns are matched against a sentence's words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -22,14 +22,26 @@ class Word(NamedTuple):
     numbers: tuple[int, ...] = ()
     letters: tuple[str, ...] = ()
     start: int = 0
+    after_gap: bool = False
+
+
+class Match(NamedTuple):
+    """An entry of a word list, or None for a word that starts none, with the words that it covers.
+
+    `others` counts the less likely entries that would also have fitted there.
+    """
+
+    entry: str | None
+    words: Sequence[Word]
+    others: int
 
 
 @dataclass
 class _Node:
-    """A place in a tree of patterns. `ends` gives the entry that ends here and how many of its words it replaces."""
+    """A place in a tree of patterns. `ends` has the entries that end here, and how many words each replaces."""
 
     next: dict[str, "_Node"] = field(default_factory=dict)
-    ends: tuple[str, int] | None = None
+    ends: list[tuple[str, int]] = field(default_factory=list)
 
 
 class Patterns:
@@ -46,25 +58,28 @@ class Patterns:
                 for key in _first_keys(pattern):
                     self._waiting.setdefault(key, []).append((meaning, pattern))
 
-    def matches(self, words: Sequence[Word]) -> Iterator[tuple[str | None, Sequence[Word]]]:
-        """Cut the words into the longest entries. A word that starts none comes alone, with None for its meaning."""
+    def matches(self, words: Sequence[Word], choices: Mapping[int, int]) -> Iterator[Match]:
+        """Cut the words into the longest entries, but where `choices` asks for a later one at a word's offset."""
         at = 0
         while at < len(words):
-            meaning, length = self._longest(words, at) or (None, 1)
-            yield meaning, words[at : at + length]
+            fitting: Sequence[tuple[str | None, int]] = self._fitting(words, at) or [(None, 1)]
+            entry, length = fitting[min(choices.get(words[at].start, 0), len(fitting) - 1)]
+            yield Match(entry, words[at : at + length], len(fitting) - 1)
             at += length
 
-    def _longest(self, words: Sequence[Word], start: int) -> tuple[str, int] | None:
+    def _fitting(self, words: Sequence[Word], start: int) -> list[tuple[str, int]]:
+        """The entries that start at a word: the longest first, and then in the order of the list."""
         for key in words[start].keys:
             if key in self._waiting:
                 self._unfold(key)
-        best, nodes = None, [self._root]
+        found: list[tuple[str, int]] = []
+        nodes = [self._root]
         for at in range(start, len(words)):
             nodes = [node.next[key] for node in nodes for key in words[at].keys if key in node.next]
             if not nodes:
                 break
-            best = next((node.ends for node in nodes if node.ends), best)
-        return best
+            found[:0] = (end for node in nodes for end in node.ends)
+        return list(dict.fromkeys(found)) if len(found) > 1 else found
 
     def _unfold(self, first: str) -> None:
         for meaning, pattern in self._waiting.pop(first):
@@ -74,7 +89,7 @@ class Patterns:
                     for key in keys:
                         if key != _AHEAD:
                             node = node.next.get(key) or node.next.setdefault(key, _Node())
-                    node.ends = node.ends or (meaning, keys.index(_AHEAD) if _AHEAD in keys else len(keys))
+                    node.ends.append((meaning, keys.index(_AHEAD) if _AHEAD in keys else len(keys)))
 
 
 def _first_keys(pattern: str) -> set[str]:

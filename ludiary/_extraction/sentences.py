@@ -3,37 +3,37 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial, reduce
+from itertools import islice, pairwise
 
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import read_statement
 from ludiary._extraction.readers import FRAMES
-from ludiary._extraction.syntax import Statement, parse
-from ludiary._extraction.terms import Stopped, find_terms, our_words
+from ludiary._extraction.syntax import parse
+from ludiary._extraction.terms import Stopped, our_words, readings
 from ludiary._extraction.words import Names, find_name, is_form_of, is_known, split_words
 
 LONGEST_SENTENCE = 700
+_MOST_READINGS = 40
 
-_SHARES_OUT = re.compile(r"\b(each|ea|apiece|per|a side|to a \w+|player|sides|both)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"\s*\([^()\d]*\)")
 _RULE_WORDS = frozenset({"move", "capture", "jump", "win", "lose", "may", "must", "piece", "space", "board", "N"})
 
 
 def read_sentence(text: str, draft: Draft, names: Names) -> Draft:
     """The draft with this sentence read into it. Raises Stopped unless every word of it was accounted for."""
-    for statement in statements(text, names):
-        draft = read_statement(statement, draft, FRAMES)
-    return draft
-
-
-def statements(text: str, names: Names) -> list[Statement]:
-    """The sentence as the grammar parses it."""
     if len(text) > LONGEST_SENTENCE:
         raise Stopped(0, "it is too long to be one sentence")
-    terms = find_terms(split_words(_without_introduction(text, names), names))
-    return parse(terms) if len(terms) > 1 else []
+    stops = []
+    for terms in islice(readings(split_words(without_introduction(text, names), names)), _MOST_READINGS):
+        try:
+            return reduce(partial(read_statement, frames=FRAMES), parse(terms), draft)
+        except Stopped as stop:
+            stops.append(stop)
+    raise stops[0]
 
 
-def _without_introduction(text: str, names: Names) -> str:
+def without_introduction(text: str, names: Names) -> str:
     """Blank out how the game came up, as in "He showed me NAME (his own) for two", unless that speaks of rules."""
     named = find_name(text, names.game)
     if not named:
@@ -46,20 +46,13 @@ def _without_introduction(text: str, names: Names) -> str:
 
 
 def piece_word(texts: Iterable[str]) -> str:
-    """The passage's own word for its pieces, if it deals out so many of some new thing to each: "ten camels each"."""
-    candidates: Counter[str] = Counter()
-    others = False
-    texts = [text for text in texts if len(text) <= LONGEST_SENTENCE]
-    for text in filter(_SHARES_OUT.search, texts):
-        words = split_words(text, Names())
-        for number, word in zip(words, words[1:], strict=False):
-            if number.numbers > (1,) and "N" in number.keys:
-                plural = word.keys[0]
-                others |= our_words([word])[:1] != [] and "piece" in our_words([word])[0].keys
-                if plural.isalpha() and plural.endswith("s") and not is_known(plural):
-                    candidates[plural] += 1
-    if len(candidates) != 1:
-        return ""
-    (plural,) = candidates
-    uses = sum(is_form_of(word, plural) for text in texts for word in re.findall(r"[a-z]+", text.lower()))
-    return plural if uses > 1 or not others else ""
+    """The passage's own word for its pieces, if it has one: "ten camels each", and camels from then on."""
+    sentences = [split_words(text, Names()) for text in texts if len(text) <= LONGEST_SENTENCE]
+    strange = [word.keys[0] for words in sentences for word in words if word.keys[0].islower() and not is_known(word.keys[0])]
+    counted = {word.keys[0] for words in sentences for number, word in pairwise(words) if number.numbers > (1,)}
+    uses = Counter({plural: sum(is_form_of(word, plural) for word in strange) for plural in set(strange) if plural.endswith("s")})
+    has_other_word = any("piece" in word.keys for words in sentences for word in our_words(words))
+    for plural, times in sorted(uses.items(), key=lambda use: (-use[1], use[0])):
+        if (plural in counted) + (times > 1) + (not has_other_word) >= 2:
+            return plural
+    return ""

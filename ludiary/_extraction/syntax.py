@@ -80,6 +80,8 @@ def sentence_parser(algorithm: str = "lalr") -> Lark:
 
 def parse(terms: Sequence[Term]) -> list[Statement]:
     """The statements of a sentence. Raises Stopped at a term that the grammar has no place for."""
+    if len(terms) < 2:
+        return []
     try:
         tree = sentence_parser().parse(terms)  # type: ignore[arg-type]
     except UnexpectedInput as problem:

@@ -90,12 +90,14 @@ def _append(words: list[Word], word: Word) -> None:
     words.append(word)
 
 
-def _stop(match: re.Match[str], before: list[Word]) -> str | None:
-    """What a full stop is: the end of a statement, or only that of an abbreviation."""
+def _stop(match: re.Match[str], before: list[Word]) -> str:
+    """END for a full stop that ends a statement, and otherwise itself: before a number it may do either."""
     following = match.string[match.end() : match.end() + 3].lstrip()
-    if not before or following[:1].isupper():
+    if not before or not following or following[0].isupper():
         return END
-    return END if "N" in before[-1].keys and following[:1].isdigit() else None
+    if following[0].isdigit():
+        return END if "N" in before[-1].keys else "."
+    return ""
 
 
 def _expanded(word: str) -> list[str]:

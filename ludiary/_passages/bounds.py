@@ -18,7 +18,7 @@ def move_bounds(drafts: list[Draft], entries: list[Entry], game: str, bounds: Bo
     found = [place for place, entry in enumerate(entries) if draft and entry in draft.kept]
     text = _Text(entries)
     first = text.find(bounds.starts, 0)[0] if bounds.starts else min(found, default=None)
-    last = text.find(bounds.ends, first or 0)[1] if bounds.ends else max(found, default=len(entries) - 1)
+    last = text.find(bounds.ends, first or 0)[1] if bounds.ends else _last(draft, found, entries)
     if first is None or last is None or last < first:
         key, words = ("starts", bounds.starts) if first is None else ("ends", bounds.ends)
         trouble = f'has no words "{words}" where the passage could be' if words else "needs both ends of the passage"
@@ -35,6 +35,11 @@ def move_bounds(drafts: list[Draft], entries: list[Entry], game: str, bounds: Bo
         other.is_described &= not all(other.kept.values())
     draft.kept, draft.is_described = kept, True
     return []
+
+
+def _last(draft: Draft | None, found: list[int], entries: list[Entry]) -> int:
+    """Where the passage ends if the editor does not say: as it was found, or else with the page."""
+    return max(found) if draft and draft.is_described and found else len(entries) - 1
 
 
 def _draft_of(game: str, drafts: list[Draft]) -> Draft | None:

@@ -45,6 +45,7 @@ def keys_of(written: str) -> Keys:
         "<past>": word in single_words("passages/past")
         or (word.endswith("ed") and word not in single_words("passages/not-past")),
         "<does>": word.endswith("s") and not single_words("passages/rule-verbs").isdisjoint(stems),
+        "<doing>": word.endswith("ing"),
         "*": word not in "^$",
     }
     is_possessive = word.endswith("'s") and word[:-2] not in _PRONOUNS | {"it", "let"}

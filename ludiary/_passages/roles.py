@@ -114,7 +114,8 @@ class Signs(Voice):
         if self.errands and self.is_told and not self.game_words:
             return False
         if "rejections" in words:
-            return not self.states_rule or ("ideas" in words and self.is_told)
+            was_once = self.pasts and self._verbs and self.pasts[0] < self._verbs[0]
+            return not self.states_rule or bool(was_once and (self.is_told or "changes" in words))
         first = words["ideas"][0].first
         if any(span.first > first for span in words["adoptions"]) or self._opens_with_rule("ideas"):
             return False

@@ -136,7 +136,7 @@ class _Cutter:
             return False
         is_in_a_list = current.title is not None and (current.title.use is Use.LABEL or current.title.maker is not None)
         is_over = current.has_ending or current.entries[-1].role is Role.REMARK
-        return title.use is Use.HEADING or ((is_over or is_in_a_list) and entry is said)
+        return title.use is Use.HEADING or (is_over and is_in_a_list) or ((is_over or is_in_a_list) and entry is said)
 
     def _name(self, entry: Entry, title: Title, is_new: bool) -> None:
         """Follow a sentence that gives a name: to the game in hand, to a new one, or to something within a game."""

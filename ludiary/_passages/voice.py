@@ -39,15 +39,19 @@ class Voice:
     @property
     def is_story(self) -> bool:
         """Whether it is a whole sentence about the past, and no clipped rule such as "Wet ones dried first"."""
+        words = self.words
+        all_perfect = all(self.is_perfect(first) for first, _ in words["present"])
+        if all_perfect and "present" in words and "must" not in words and not words.places("<does>"):
+            return True
         if not self.is_past:
             return False
-        words, verb = self.words, self.pasts[0]
+        verb = self.pasts[0]
         if self.named or verb in words.starts("never-participles"):
             return True
         has_subject = (words.opens_with("subjects") and verb <= _SUBJECT) or (
             verb == 2 and not words.words[1].endswith(("s", "ing"))
         )
-        return has_subject and all(self.is_perfect(first) for first, _ in words["present"])
+        return has_subject and all_perfect
 
     @property
     def is_past(self) -> bool:
@@ -99,9 +103,11 @@ class Voice:
         words = self.words
         if self.errands or self.named:
             return True
+        if self.game_words and "present" in words:
+            return False
         is_about_play = "game-words" in words or "board-words" in words
         if "done-to-pieces" in words:
-            return not is_about_play and words.words[2] not in ("if", "unless")
+            return not is_about_play and {"if", "unless"}.isdisjoint(words.words)
         is_participle = words.words[1].endswith("ed")
         if is_participle and 2 in words.starts("prepositions") and "present" in words:
             return not is_about_play
@@ -109,7 +115,7 @@ class Voice:
         if is_participle and is_noun and (3 in words.covered("present", "must") or "<does>" in words.keys[3]):
             return False
         qualifies = 2 in self.game_words and words.written[2].isalpha()
-        return not qualifies or 1 in words.covered("results", "presenting", "changes", "ideas")
+        return not qualifies or 1 in words.covered("presenting", "changes", "ideas")
 
 
 # These stand for a player or the pieces as often as for someone the writer knows.

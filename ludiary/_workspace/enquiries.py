@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ludiary._base.diagnostics import did_you_mean, error
@@ -32,17 +33,7 @@ def search(
     """The hits in the diary's order, fetched only as they are taken. `game` keeps to what the diary says of it."""
     catalogue = workspace.catalogue
     within = _lines_about(workspace, game) if game is not None else None
-    test, sought = ("texts MATCH ?", query.expression()) if query.terms else ("instr(text, ?)", indexed(query.literal))
-    statement = f"SELECT number FROM live_pages WHERE number IN (SELECT rowid FROM texts WHERE {test})"
-    values = [sought]
-    if years:
-        statement += " AND date BETWEEN ? AND ?"
-        values += [f"{years[0]:04}-01-01", f"{years[1]:04}-12-31"]
-    if within is not None:
-        statement += f" AND id {_LISTED}"
-        values.append(json.dumps(list(within)))
-    numbers = [number for (number,) in catalogue.query(f"{statement} ORDER BY rank", *values)]
-    for batch in _batches(numbers):
+    for batch in _matching_pages(catalogue, query, years, within):
         for date, page, marked, stored in _marked_pages(catalogue, query, batch):
             text, spans = matches(marked)
             line_starts = json.loads(stored)
@@ -97,12 +88,29 @@ def wanted(workspace: Workspace) -> list[Wanted]:
     return wanted_pages(stakes, pointers, held)
 
 
-def _batches(numbers: list[int]) -> Iterator[list[int]]:
-    """Few at first, since most searches stop at a screenful."""
+def _matching_pages(
+    catalogue: Catalogue, query: Query, years: tuple[int, int] | None, among: Iterable[str] | None
+) -> Iterator[list[int]]:
+    """Their numbers in order, and few at first, since most searches stop at a screenful."""
+    # Each plus keeps SQLite to the index of the diary's order, where it can stop early and has nothing to sort.
+    if query.terms:
+        tests, values = ["+number IN (SELECT rowid FROM texts WHERE texts MATCH ?)"], [query.expression()]
+    else:
+        tests, values = ["(SELECT instr(text, ?) FROM texts WHERE rowid = number)"], [indexed(query.literal)]
+    if years:
+        tests.append("+date BETWEEN ? AND ?")
+        values += [f"{years[0]:04}-01-01", f"{years[1]:04}-12-31"]
+    if among is not None:
+        tests.append(f"id {_LISTED}")
+        values.append(json.dumps(list(among)))
+    statement = f"SELECT number FROM live_pages WHERE {' AND '.join(tests)} ORDER BY rank, number LIMIT ? OFFSET ?"
     start, size = 0, _FIRST_BATCH
-    while batch := numbers[start : start + size]:
+    while True:
+        batch = [number for (number,) in catalogue.query(statement, *values, size, start)]
         yield batch
-        start, size = start + size, min(4 * size, _LARGEST_BATCH)
+        if len(batch) < size:
+            return
+        start, size = start + size, min(8 * size, _LARGEST_BATCH)
 
 
 def _marked_pages(catalogue: Catalogue, query: Query, numbers: list[int]) -> list[tuple[str | None, str, str, str]]:
@@ -165,9 +173,10 @@ def _passages(catalogue: Catalogue, accounts: Iterable[Summary]) -> Iterator[App
 def _mentions(catalogue: Catalogue, keys: Sequence[str] | None) -> Iterator[Appearance]:
     named, values = ("", []) if keys is None else (f"WHERE slug {_LISTED}", [json.dumps(keys)])
     statement = f"""
-        SELECT name, date, id, line, first, last, start, end, text
-        FROM mentions JOIN live_pages USING (number) JOIN texts ON texts.rowid = number
-        {named} ORDER BY live_pages.rank, start
+        SELECT number, date, id, name, line, first, last, start, end
+        FROM mentions JOIN live_pages USING (number) {named} ORDER BY rank, number, start
     """
-    for name, date, page, line, first, last, start, end, text in catalogue.query(statement, *values):
-        yield Appearance(name, date, page, line, (first, last), excerpt(text, [(start, end)]))
+    for (number, date, page), rows in groupby(catalogue.query(statement, *values), key=lambda row: row[:3]):
+        ((text,),) = catalogue.query("SELECT text FROM texts WHERE rowid = ?", number)
+        for *_, name, line, first, last, start, end in rows:
+            yield Appearance(name, date, page, line, (first, last), excerpt(text, [(start, end)]))

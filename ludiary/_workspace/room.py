@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SCHEMA = """
 CREATE VIRTUAL TABLE texts USING fts5 (text, line_starts UNINDEXED, tokenize = 'unicode61 remove_diacritics 2');
+CREATE INDEX pages_in_order ON pages (rank);
 CREATE TABLE pointers (number INTEGER, target TEXT, line INTEGER, kind TEXT);
 CREATE INDEX pointers_by_page ON pointers (number);
 CREATE TABLE mentions (

@@ -85,7 +85,8 @@ class Site:
         shards = [shard(f"games/{number}", batch) for number, batch in enumerate(batches(rows, _GAMES_PER_SHARD))]
         yield from _listed("index", "games", rows, shards=len(shards), pages=len(self._pages), statuses=_STATUSES)
         yield from shards
-        yield from _listed("names", "names", self._histories)
+        initials = [batch[0].name[:3] for batch in batches(self._histories) if batch]
+        yield from _listed("names", "names", self._histories, initials=initials)
         for game in self._histories:
             yield from _listed(f"names/{game.id}", "history", game.appearances, game=game, accounts=self._games)
         yield from _listed("wanted", "wanted", self._wanted, _WANTED_PER_VIEW)

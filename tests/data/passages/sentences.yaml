@@ -98,6 +98,84 @@ rules:
   - Men left behind are lost.
   - Whoever lost the last game starts.
   - If he won the last game he goes second.
+  - No time limit.
+  - No word may be used twice.
+  - Nothing else moves.
+  - Sent back to start if hit.
+  - Idea is to keep them together.
+  - The last one to move wins.
+  - Another one may then be entered.
+  - A game is won by two points.
+  - For a different game use the diagonals.
+  - At the end of a game colors are switched.
+  - The other one stays put.
+  - He didn't allow diagonal moves.
+  - We played with no jumping.
+  - In the evening changed the board to 8 x 8.
+  - Gave each side a king as well.
+  - Bob added that the corners are safe.
+  - Claude pointed out that a pc. may also stand still.
+  - I should add that nobody may pass.
+  - Oh yes, and pcs. can be stacked.
+  - Incidentally the edge is out of bounds.
+  - Home row is safe.
+  - Home pcs. can't be taken.
+  - Back row men are immune.
+  - Up to 3 may be moved at once.
+  - To the left only.
+  - At most two per square.
+  - Out of turn play is penalized.
+  - Left and right edges are joined.
+  - Lost pcs. come back after 3 turns.
+  - Won pcs. change sides.
+  - Taken men are kept as prisoners.
+  - Frozen men thaw after a turn.
+  - Spent pcs. are turned over.
+  - Held pcs. don't count.
+  - Stalemate is a win.
+  - Perpetual check is barred.
+  - Suicide is illegal.
+  - Ko rule applies.
+  - En passant as usual.
+  - Touch move.
+  - The pie rule is used.
+  - Dice decide who starts.
+  - Every third move is a double one.
+  - Once a game a player may swap two men.
+  - The fool goes anywhere.
+  - The bishop takes a nap every other turn.
+  - Purple beats green.
+  - Sneezing forfeits the game.
+  - Play is in silence.
+  - Players must wear hats.
+  - Everyone must stand up.
+  - Everybody gets a biscuit.
+  - The rain washes away the front row.
+  - The office is a safe space.
+  - It costs a turn to turn around.
+  - It is better to explain that jumps are optional.
+  - A nice touch is that captured men change color.
+  - The interesting part is that you can move the opponent's men.
+  - The catch is that you can't go back.
+  - Seems a pc. may also jump.
+  - Apparently diagonals count.
+  - Basically the same moves as a king.
+  - Obviously a blocked man stays where it is.
+  - Too many in one space and they all die.
+  - Takes 2 moves to cross the river.
+  - Needs a 6 to start.
+  - Plays on until one is left.
+  - Will lose if blocked.
+  - Would-be captors must be adjacent.
+  - Is allowed only once.
+  - Used to mark the last move.
+  - "Exception: the first move."
+  - "Variation: use 8 men."
+  - "NOTE: Jumps are forced."
+  - "SCORING:- 1 point a man."
+  - "P.S. No passing."
+  - The [illegible] may not be taken.
+  - "[illegible] twice."
 
 # These are no rules. They must not be left unread.
 others:
@@ -221,6 +299,75 @@ others:
   - Set up the card table for tomorrow.
   - Moved the files to the cellar.
   - Read until midnight.
+  - A bit slow.
+  - Pretty dull.
+  - So-so.
+  - Fair.
+  - Cute, but that's all.
+  - Not much to it.
+  - Not as good as FOCUS.
+  - Nothing special.
+  - Good for children.
+  - Easy to learn.
+  - Over very quickly.
+  - Drags toward the end.
+  - Defense is too strong.
+  - The center is too important.
+  - There is more in it than meets the eye.
+  - Very tactical.
+  - Feels a lot like HALMA.
+  - I doubt that it is new.
+  - I wonder if it has been done.
+  - Don't think much of it.
+  - Can't see anyone buying it.
+  - Would need a better name.
+  - Could be a good one.
+  - Should be easy to produce.
+  - Looks promising.
+  - Deserves more play.
+  - A keeper.
+  - Going first seems a big help.
+  - Second player appears to do better.
+  - Most games end in a draw.
+  - Usually over in 20 moves.
+  - He won the first and I took the next two.
+  - I was slaughtered.
+  - Got beaten 3 times.
+  - Managed one win out of five.
+  - We each won one.
+  - Two games with Dale, one apiece.
+  - Tried it out on BB, who won.
+  - Played a few solo.
+  - Nobody won.
+  - It went to the last move.
+  - Wald wasn't interested.
+  - Phil thought it was too dry.
+  - Felicia thinks it's too abstract.
+  - He wanted to add dice but I talked him out of it.
+  - Toyed with letting the pcs. jump but it spoiled the game.
+  - At first allowed sideways moves but gave that up.
+  - Jumping was tried and dropped.
+  - Suggested he try a bigger board.
+  - One could also try 8 x 8.
+  - Another possibility would be to allow jumps.
+  - It might be worth trying with 3 rows.
+  - Next time will try 10 pcs. each.
+  - Stopped at the hardware store.
+  - Picked up the cleaning.
+  - Herb dropped in.
+  - The Millers came for bridge.
+  - Mother is feeling better.
+  - Early night.
+  - Off to Boston tomorrow.
+  - Back to the index.
+  - Long talk with Felicia.
+  - More work on the book.
+  - Proofs due Monday.
+  - Check from Random House, $212.
+  - Still waiting on the contract.
+  - Did the dishes.
+  - Dinner out.
+  - TV and bed.
 
 # Each brings in a game called DASH, and says no more of it.
 introductions:
