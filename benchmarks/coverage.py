@@ -65,7 +65,9 @@ def first_difference(one: Spec, other: Spec, games: int = 12, turns: int = 150) 
             for game, position in zip(both, positions, strict=True):
                 following = [game.after(position, move) for move in game.moves(position)]
                 ending = game.ending(position)
-                sights.append((game.notation(position), ending and ending.result, {game.notation(p): p for p in following}))
+                sights.append(
+                    (game.notation(position), ending and ending.result, {game.notation(p): p for p in following})
+                )
             (text, result, options), (other_text, other_result, other_options) = sights
             if (text, result, options.keys()) != (other_text, other_result, other_options.keys()):
                 return str(text)

@@ -102,7 +102,9 @@ def _yielding(spec: Spec, rules: list[Rule], ruling: Ruling) -> Iterator[Rule]:
             continue
         clashing = [new for new in rules if contradict(old, new)]
         if old.in_parts and clashing:
-            kept = {name: value for name, value in old.terms().items() if all(name not in new.terms() for new in clashing)}
+            kept = {
+                name: value for name, value in old.terms().items() if all(name not in new.terms() for new in clashing)
+            }
             if kept:
                 yield type(old)(**kept, basis=old.basis, lines=old.lines, because=old.because, ruling=old.ruling)
         elif not clashing and not (ruling.override and not old.ruling and any(_same_place(old, new) for new in rules)):
@@ -111,4 +113,8 @@ def _yielding(spec: Spec, rules: list[Rule], ruling: Ruling) -> Iterator[Rule]:
 
 def _same_place(old: Rule, new: Rule) -> bool:
     """An override of a kind that a game may have several of, such as a step, replaces those of its section."""
-    return not old.in_parts and old.kind == new.kind not in ("note", "item", "clarification") and old.section == new.section
+    return (
+        not old.in_parts
+        and old.kind == new.kind not in ("note", "item", "clarification")
+        and old.section == new.section
+    )

@@ -75,7 +75,10 @@ def _steps(part: d.Aimed, draft: Draft) -> tuple[Steps, str]:
         need(moves, "it does not say in which directions")
         steps, reason = moves, "no other directions are given, so they are those of the plain move"
     if part.extra:
-        steps, reason = steps | (part.extra.within(moves) if moves <= ORTHOGONAL or moves <= DIAGONAL else part.extra.span), ""
+        steps, reason = (
+            steps | (part.extra.within(moves) if moves <= ORTHOGONAL or moves <= DIAGONAL else part.extra.span),
+            "",
+        )
     need(steps - part.banned, "its directions contradict another sentence")
     return steps - part.banned, reason
 
@@ -106,7 +109,9 @@ def _setup(part: d.Setup, draft: Draft) -> Iterator[Rule]:
         yield _inferred(Board(files=_CHECKERBOARD, ranks=_CHECKERBOARD), "a checkerboard is 8 × 8")
     need(part.kind == "ranks" or not part.shade, "it does not say on which rows the pieces start")
     # A right-hand corner tells the left one only on a board whose width is known.
-    mirrored = bool(part.corner and part.corner[0] == "right" and given(files, "the board's width is not given") % 2 == 0)
+    mirrored = bool(
+        part.corner and part.corner[0] == "right" and given(files, "the board's width is not given") % 2 == 0
+    )
     if part.kind == "empty":
         yield grid.EmptySetup()
     elif part.kind == "ranks":
@@ -172,7 +177,11 @@ def _own_steps(path: d.Path) -> Steps | None:
 @rules_of.register
 def _path(part: d.Path, draft: Draft) -> Iterator[Rule]:
     is_bare = part.distance is None and part.bearing is None and not part.banned and not part.over
-    if is_bare and (len(draft.all(d.Path)) > 1 or draft.all(d.Taking) or draft.all(d.Jumping) or draft.all(d.Placing)) and not part.to_empty:
+    if (
+        is_bare
+        and (len(draft.all(d.Path)) > 1 or draft.all(d.Taking) or draft.all(d.Jumping) or draft.all(d.Placing))
+        and not part.to_empty
+    ):
         return
     yield _travel(part, _own_steps(part), onto_enemy=False)
 
@@ -217,7 +226,9 @@ def _jumping(part: d.Jumping, draft: Draft) -> Iterator[Rule]:
     steps, borrowed = _steps(part, draft)
     if part.run_up or part.several:
         need(not part.takes and not part.chain, "a jump over several pieces that captures is beyond the engine")
-        yield ranked.LongJump(directions=named(steps), over=part.over, run_up=bool(part.run_up), several=bool(part.several))
+        yield ranked.LongJump(
+            directions=named(steps), over=part.over, run_up=bool(part.run_up), several=bool(part.several)
+        )
         return
     need(part.chain or not part.as_in_checkers, "it does not say whether jumps may be chained, as in checkers")
     need(part.over or part.takes, "it does not say whose pieces may be jumped")
@@ -238,7 +249,9 @@ def _marching(part: d.Marching, draft: Draft) -> Iterator[Rule]:
     steps, borrowed = _steps(part, draft)
     distance = given(part.distance or ("exactly-length" if part.counts_length else None), "it does not say how far")
     rule = grid.LineMove(directions=named(steps), distance=distance, part=part.part is not False)
-    yield _inferred(rule, borrowed, part.part is None and "any adjacent pieces make a line, so part of a longer one does")
+    yield _inferred(
+        rule, borrowed, part.part is None and "any adjacent pieces make a line, so part of a longer one does"
+    )
     yield _inferred(grid.Clarification(point="line-blocked-by-friends"), "a piece never lands on a friend")
 
 
@@ -288,7 +301,9 @@ def _reaching(part: d.Reaching, draft: Draft) -> Iterator[Rule]:
 def _lining(part: d.Lining, draft: Draft) -> Iterator[Rule]:
     steps = (part.bearing.steps if part.bearing else ANY) - part.banned
     steps |= {(-across, -up) for across, up in steps}
-    rule = grid.Row(outcome=given(part.outcome), length=given(part.count), directions=named(steps), exactly=bool(part.exactly))
+    rule = grid.Row(
+        outcome=given(part.outcome), length=given(part.count), directions=named(steps), exactly=bool(part.exactly)
+    )
     yield _inferred(rule, not part.bearing and not part.banned and "no direction is ruled out")
 
 
@@ -298,7 +313,9 @@ def _joining(part: d.Joining, draft: Draft) -> Iterator[Rule]:
         first = _first_of_pair(part.top_to_bottom, part.left_to_right, draft)
         need(first, "the engine has the first player join top and bottom, and the page has the second")
     diagonal = given(part.diagonal, "it does not say whether pieces that touch at a corner are connected")
-    yield grid.Connect(outcome=given(part.outcome), joins=given(part.joins), diagonal=diagonal, both=part.both or "mover")
+    yield grid.Connect(
+        outcome=given(part.outcome), joins=given(part.joins), diagonal=diagonal, both=part.both or "mover"
+    )
 
 
 @rules_of.register

@@ -21,7 +21,13 @@ _HEADINGS = {
     "left": frozenset(step for step in ANY if step[0] < 0),
     "right": frozenset(step for step in ANY if step[0] > 0),
 }
-_AXES = {"any": ANY, "straight": ORTHOGONAL, "orthogonal": ORTHOGONAL, "diagonal": DIAGONAL, "vertical": vectors(["vertical"])}
+_AXES = {
+    "any": ANY,
+    "straight": ORTHOGONAL,
+    "orthogonal": ORTHOGONAL,
+    "diagonal": DIAGONAL,
+    "vertical": vectors(["vertical"]),
+}
 _OPPOSITES = ({"forward", "backward"}, {"left", "right"})
 
 

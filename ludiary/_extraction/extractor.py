@@ -38,7 +38,9 @@ def extract(account: Account) -> Spec:
 
 def read_sentences(spec: Spec, sentences: Sequence[Sentence]) -> Spec:
     """The spec with these sentences, and the rules and gaps that they give, in place of its own."""
-    sentences = [s if s.kind == "remark" else replace(s, kind="unread", reads=(), stopped_at="", why="") for s in sentences]
+    sentences = [
+        s if s.kind == "remark" else replace(s, kind="unread", reads=(), stopped_at="", why="") for s in sentences
+    ]
     draft = _read(sentences, spec.name or "")
     found = _assemble(draft, sentences)
     for number, sentence in enumerate(sentences):
@@ -93,7 +95,9 @@ def _assemble(draft: Draft, sentences: list[Sentence]) -> Found:
                 why = str(refusal) or "it does not fit with the other rules"
                 sentences[number] = replace(sentences[number], kind="unread", why=why)
     # A row of four is also a row of three, so the longer must be tested first.
-    rows = iter(sorted((item for item in found if isinstance(item[0], Row)), key=lambda item: -item[0].terms()["length"]))
+    rows = iter(
+        sorted((item for item in found if isinstance(item[0], Row)), key=lambda item: -item[0].terms()["length"])
+    )
     return [next(rows) if isinstance(item[0], Row) else item for item in found]
 
 

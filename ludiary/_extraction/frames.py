@@ -14,7 +14,9 @@ from ludiary._extraction.syntax import Clause, Phrase, Statement
 from ludiary._extraction.terms import Stopped
 
 # What any rule may say without changing its sense.
-_ANYWHERE = "piece.card player.you.he turn board game.name may and but so who comma preposition then direction this-way use"
+_ANYWHERE = (
+    "piece.card player.you.he turn board game.name may and but so who comma preposition then direction this-way use"
+)
 _WEAK_FEATURES = "one.own.his.it.each.any.this.identical.plain.new.small.whole.unbroken.moving.moved.go.slide.step.like"
 _CONDITIONS = frozenset({"if", "unless", "until", "after", "before"})
 _LONGEST_RUN = 9
@@ -70,7 +72,13 @@ class Run:
                 if bearing is None:
                     raise Refused("its directions can be taken in two ways")
                 widens = clause.has("or", "and", "including", "also")
-                found = bearing if found is None else found.widened(Bearing.of(bearing.within(found.steps))) if widens else found.narrowed(bearing)
+                found = (
+                    bearing
+                    if found is None
+                    else found.widened(Bearing.of(bearing.within(found.steps)))
+                    if widens
+                    else found.narrowed(bearing)
+                )
         need(found is None or found.steps)
         return found
 
@@ -139,7 +147,9 @@ class _Search:
         runs.sort(key=lambda run: at + len(run.clauses) != joint)
         offers = [(single, frame) for frame in self.frames if frame.eager]
         offers += [(run, frame) for run in runs for frame in self.frames if not (frame.eager and run is single)]
-        return ((run, frame) for run, frame in offers if frame.fits(run) and (frame.leads or not _is_bare_condition(run)))
+        return (
+            (run, frame) for run, frame in offers if frame.fits(run) and (frame.leads or not _is_bare_condition(run))
+        )
 
 
 def _is_bare_condition(run: Run) -> bool:

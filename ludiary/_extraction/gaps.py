@@ -61,7 +61,9 @@ def _has_ending(spec: Spec) -> bool:
 
 
 def _needs_captures(spec: Spec) -> bool:
-    speaks_of_them = spec.all(grid.Reduce) or spec.all(grid.Haven) or any(r.compulsory for r in spec.all(grid.Capturing))
+    speaks_of_them = (
+        spec.all(grid.Reduce) or spec.all(grid.Haven) or any(r.compulsory for r in spec.all(grid.Capturing))
+    )
     return has_grid_moves(spec) and bool(speaks_of_them) and not has_captures(spec)
 
 

@@ -48,9 +48,13 @@ def without_introduction(text: str, names: Names) -> str:
 def piece_word(texts: Iterable[str]) -> str:
     """The passage's own word for its pieces, if it has one: "ten camels each", and camels from then on."""
     sentences = [split_words(text, Names()) for text in texts if len(text) <= LONGEST_SENTENCE]
-    strange = [word.keys[0] for words in sentences for word in words if word.keys[0].islower() and not is_known(word.keys[0])]
+    strange = [
+        word.keys[0] for words in sentences for word in words if word.keys[0].islower() and not is_known(word.keys[0])
+    ]
     counted = {word.keys[0] for words in sentences for number, word in pairwise(words) if number.numbers > (1,)}
-    uses = Counter({plural: sum(is_form_of(word, plural) for word in strange) for plural in set(strange) if plural.endswith("s")})
+    uses = Counter(
+        {plural: sum(is_form_of(word, plural) for word in strange) for plural in set(strange) if plural.endswith("s")}
+    )
     has_other_word = any("piece" in word.keys for words in sentences for word in our_words(words))
     for plural, times in sorted(uses.items(), key=lambda use: (-use[1], use[0])):
         if (plural in counted) + (times > 1) + (not has_other_word) >= 2:

@@ -69,7 +69,8 @@ def flanking(run: Run, draft: Draft) -> None:
     absorb_pending(part, draft)
     aim(part, run.bearing(), run)
     runs = any(
-        phrase.has("at-least", "multiple", "unbroken", "whole") or (phrase.kind == "line" and not phrase.has("one", "this"))
+        phrase.has("at-least", "multiple", "unbroken", "whole")
+        or (phrase.kind == "line" and not phrase.has("one", "this"))
         for phrase in run.all("piece", "line")
     )
     if runs or any(phrase.has("single") and phrase.has("enemy") for phrase in run.all("piece")):
@@ -121,7 +122,7 @@ def taking(run: Run, draft: Draft) -> None:
     lands = _lands_on_enemy(run, draft)
     takes = run.has("capture", "remove")
     need(lands or takes)
-    need(lands or not run.has("if", "must", "optional") or run.has("directions", "chess") and not run.has("if"))
+    need(lands or not run.has("if", "must", "optional") or (run.has("directions", "chess") and not run.has("if")))
     need(lands or not run.has("place", "land", "stop", "get"))
     distance, bearing = distance_of(run), bearing_with_chess(run)
     for clause in run.clauses[1:]:
@@ -172,20 +173,29 @@ def _capture_spoken_of(run: Run, draft: Draft, replaces: bool, has_distance: boo
     topic = draft.topic
     if not replaces and (isinstance(topic, Jumping) or run.has("piece.jumped")) and not (has_distance and has_bearing):
         jump = draft.speak_of(draft.last(Jumping))
-        need(jump.over != "any" or run.has("piece.enemy"), "it does not say whether a player's own pieces are taken too")
+        need(
+            jump.over != "any" or run.has("piece.enemy"), "it does not say whether a player's own pieces are taken too"
+        )
         jump.learn(takes=True)
         return jump
-    need(not run.has("piece.jumped") and not (type(topic) is Path and draft.is_fresh(topic) and topic.over and not replaces))
+    need(
+        not run.has("piece.jumped")
+        and not (type(topic) is Path and draft.is_fresh(topic) and topic.over and not replaces)
+    )
     if type(topic) is Path and draft.is_fresh(topic) and not run.opens and not has_bearing and not has_distance:
         only_capture = not run.has("may", "or", "and", "if") and not topic.to_empty and not run.has("space.empty")
-        if only_capture and not run.has("move", "land", "replace", "same-way") and (replaces or run.all("capture")[:1] and run.all("capture")[0].prep == "to"):
+        if (
+            only_capture
+            and not run.has("move", "land", "replace", "same-way")
+            and (replaces or (run.all("capture")[:1] and run.all("capture")[0].prep == "to"))
+        ):
             return _turn_into_capture(topic, draft)
         if replaces and len(draft.all(Path)) > 1 and not run.has("piece.any"):
             topic.takes = True
     need(not run.has("space.empty") or (replaces and run.has("or")) or not replaces)
     last = capturing_part(draft)
     if isinstance(last, Taking):
-        is_other = has_distance and last.distance is not None or (has_bearing and last.bearing and has_distance)
+        is_other = (has_distance and last.distance is not None) or (has_bearing and last.bearing and has_distance)
         return draft.add(Taking()) if is_other else draft.speak_of(last)
     if last and not replaces and not has_distance:
         return draft.speak_of(last)
@@ -266,8 +276,8 @@ def across(run: Run, draft: Draft) -> None:
     named = run.has("rank.far", "rank.last", "rank.enemy", "across")
     bare = not named and not run.has("rank") and not run.has("not-capture", "not-move", "not-leave", "safe", "stay")
     need(named or isinstance(draft.topic, Across) or (draft.all(Reaching) and (run.has("not-leave") or bare)))
-    need(not run.has("directions") or (run.bearing() or ()) and all(not dy for _, dy in (run.bearing() or ((),))[0]))
-    need(not run.has("not") and not run.has("not-move") or not run.has("directions"))
+    need(not run.has("directions") or ((run.bearing() or ()) and all(not dy for _, dy in (run.bearing() or ((),))[0])))
+    need((not run.has("not") and not run.has("not-move")) or not run.has("directions"))
     part = draft.the(Across)
     denied = [phrase for phrase in run.all("not-capture", "not-remove")]
     need(all(phrase.form == "ed" for phrase in denied) or run.has("not-move"))
@@ -280,7 +290,10 @@ def across(run: Run, draft: Draft) -> None:
     if run.has("not-move") and not run.has("from"):
         part.learn(frozen=True)
     elif run.has("move") and run.has("may", "still"):
-        need(not run.has("again") and (run.has("capture", "still") or named or run.has("directions", "along-line", "rank")))
+        need(
+            not run.has("again")
+            and (run.has("capture", "still") or named or run.has("directions", "along-line", "rank"))
+        )
         part.learn(frozen=False)
     else:
         need(part.safe is not None or part.stays)

@@ -26,7 +26,9 @@ def deal(run: Run, draft: Draft) -> None:
 )
 def draw(run: Run, draft: Draft) -> None:
     """ "After each trick its loser draws two cards from the pack"."""
-    who: Literal["loser", "taker", "each"] = "loser" if run.has("lose", "not-win", "not-capture") else "taker" if run.has("win") else "each"
+    who: Literal["loser", "taker", "each"] = (
+        "loser" if run.has("lose", "not-win", "not-capture") else "taker" if run.has("win") else "each"
+    )
     need(who != "each" or run.has("player.each"))
     need(not (run.has("lose") and run.has("win", "not-win")))
     draft.say(Draw(who=who, cards=_cards(run)))

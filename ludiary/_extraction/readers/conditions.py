@@ -80,7 +80,11 @@ def connecting(run: Run, draft: Draft) -> None:
 def joins_of(run: Run, part: Joining) -> None:
     """Learn what a connection must join."""
     players = [name for phrase in run.phrases if (name := player_named(phrase)) and not phrase.has("enemy")]
-    if players and run.has("edge.top-bottom", "edge.left-right") and (len(players) > 1 or part.joins == "crosswise" or players != ["first"] or not run.closes):
+    if (
+        players
+        and run.has("edge.top-bottom", "edge.left-right")
+        and (len(players) > 1 or part.joins == "crosswise" or players != ["first"] or not run.closes)
+    ):
         player = None
         for phrase in run.phrases:
             if phrase.kind == "edge" and phrase.has("top-bottom"):
@@ -123,13 +127,17 @@ def reducing(run: Run, draft: Draft) -> None:
     need(not run.has("not") or run.has("nothing", "piece.remaining"))
     if run.has("piece.all-but"):
         part = Losing(count=given(count))
-    elif run.has("piece.no", "piece.last", "capture.all", "used-up", "not") or (run.has("piece.all", "piece.each") and verb):
+    elif run.has("piece.no", "piece.last", "capture.all", "used-up", "not") or (
+        run.has("piece.all", "piece.each") and verb
+    ):
         need(verb or not run.has("piece.last") or run.has("used-up"))
         part = Losing(count=0 if not (count and run.has("nothing", "piece.no")) else count)
     elif verb and verb.kind in ("capture", "remove", "shed") and not run.has("reduce", "piece.remaining"):
         part = Losing(taken=given(count, "it does not say how many"))
     else:
-        need(run.has("reduce", "leave", "piece.remaining", "piece.fewer-than", "piece.at-most", "only", "bound.at-most"))
+        need(
+            run.has("reduce", "leave", "piece.remaining", "piece.fewer-than", "piece.at-most", "only", "bound.at-most")
+        )
         need(not run.has("piece.at-least"))
         part = Losing(count=given(count) - run.has("piece.fewer-than"))
     part.outcome = outcome
@@ -168,7 +176,10 @@ def filling_up(run: Run, draft: Draft) -> None:
     draft.say(FullBoard())
 
 
-@reads("repeat|position", f"{_WHEN} position.same.any.one times.number.ordinal piece.ordinal.number turn.ordinal turn.number")
+@reads(
+    "repeat|position",
+    f"{_WHEN} position.same.any.one times.number.ordinal piece.ordinal.number turn.ordinal turn.number",
+)
 def repeating(run: Run, draft: Draft) -> None:
     """ "... the same position comes up a third time"."""
     counts = {number for phrase in run.phrases for number in phrase.numbers + phrase.ordinals}

@@ -20,7 +20,11 @@ def ending(run: Run, draft: Draft) -> None:
     """ "The first to reach the far row wins", "a player who cannot move, or has no men left, loses"."""
     outcome, clauses = _outcome(run, draft)
     topic = draft.topic
-    if all(clause.atoms <= _ABOUT_THE_OUTCOME | atoms("player.he.you piece.it.this.first.one and comma so may preposition form") for clause in clauses):
+    if all(
+        clause.atoms
+        <= _ABOUT_THE_OUTCOME | atoms("player.he.you piece.it.this.first.one and comma so may preposition form")
+        for clause in clauses
+    ):
         need(isinstance(topic, Ending) and topic.outcome == outcome and not run.has("also", "instead"))
         need(not run.has("piece.first") or not run.all("piece")[0].form)
         draft.speak_of(topic)
@@ -65,7 +69,9 @@ def _is_opponent(before: list[Phrase], clauses: list[Clause]) -> bool:
     subject, is_object = before[-1], len(before) > 1 and not before[-2].kind.startswith("not-")
     if subject.has("he"):
         earlier = [phrase for clause in clauses for phrase in clause.phrases] + before[:-1]
-        players = [phrase for phrase in earlier if phrase.kind == "player" or (phrase.kind == "piece" and not phrase.form)]
+        players = [
+            phrase for phrase in earlier if phrase.kind == "player" or (phrase.kind == "piece" and not phrase.form)
+        ]
         return bool(players) and players[0].has("enemy")
     return subject.has("enemy", "other") and not subject.has("all", "number") and not is_object
 
@@ -131,7 +137,7 @@ def not_at_once(run: Run, draft: Draft) -> None:
 
 @reads(
     "directions|corner|edge",
-    f"""count not-count connect not-connect touch not-touch only also including but not or who if piece.adjacent
+    """count not-count connect not-connect touch not-touch only also including but not or who if piece.adjacent
     corner.one edge.one adjacent in-a-row line.any space.own.his.two must this-way over chain four-ways piece.two
     piece.number.one safe rank file""",
 )
@@ -140,7 +146,11 @@ def what_counts(run: Run, draft: Draft) -> None:
     topic = draft.topic
     need(isinstance(topic, Joining | Lining) and not run.has("rank", "file"))
     denied = run.has("not-count", "not-connect", "not-touch", "not", "safe")
-    need(not denied or not any(clause.has("directions", "corner", "edge") for clause in run.clauses[1:]) or not run.clauses[0].has("directions", "corner", "edge"))
+    need(
+        not denied
+        or not any(clause.has("directions", "corner", "edge") for clause in run.clauses[1:])
+        or not run.clauses[0].has("directions", "corner", "edge")
+    )
     bearing = run.bearing()
     if isinstance(topic, Lining):
         need(bearing and not run.has("corner", "edge"))
@@ -157,11 +167,16 @@ def what_counts(run: Run, draft: Draft) -> None:
         draft.speak_of(topic).learn(diagonal=diagonal and not denied)
 
 
-@reads("piece.number|piece.more-than|longer|line", "piece.at-least not-count not-win but not in-a-row count also win or bound.at-least")
+@reads(
+    "piece.number|piece.more-than|longer|line",
+    "piece.at-least not-count not-win but not in-a-row count also win or bound.at-least",
+)
 def overlong_rows(run: Run, draft: Draft) -> None:
     """ "Six or more does not count"."""
     part = draft.speak_of(draft.last(Lining))
-    least = min((phrase.numbers[0] + phrase.has("more-than") for phrase in run.all("piece") if phrase.numbers), default=None)
+    least = min(
+        (phrase.numbers[0] + phrase.has("more-than") for phrase in run.all("piece") if phrase.numbers), default=None
+    )
     need(run.has("longer") or least == given(part.count) + 1)
     need(run.has("not-count", "not-win", "not", "count", "win"))
     part.exactly = not run.has("count", "win")

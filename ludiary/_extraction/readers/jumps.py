@@ -28,9 +28,14 @@ def jumping(run: Run, draft: Draft) -> None:
     need(shaped or not slides or run.linked("or") or run.has("instead"))
     need(shaped or over or run.has("directions", "same-way", "over") or not run.has("must", "jump.one"))
     need(not run.has("if") or run.has("space.beyond", "beyond", "capture", "remove", "space.empty"))
-    need(not run.has("must") or run.has("directions", "space", "piece.adjacent") or not draft.all(Jumping) and shaped)
+    need(not run.has("must") or run.has("directions", "space", "piece.adjacent") or (not draft.all(Jumping) and shaped))
     part = draft.last(Jumping)
-    if part is None or (over and part.over not in (None, over) and not run.has("capture", "remove") or (over == "enemy" and part.over == "own")):
+    if part is None or (
+        (over
+        and part.over not in (None, over)
+        and not run.has("capture", "remove"))
+        or (over == "enemy" and part.over == "own")
+    ):
         part = draft.add(Jumping())
     draft.speak_of(part)
     absorb_pending(part, draft)
@@ -45,7 +50,11 @@ def jumping(run: Run, draft: Draft) -> None:
         part.learn(several=True)
     if run.has("jump.one") and run.has("only", "turn"):
         part.learn(chain="no")
-    if (placing := draft.last(Placing)) and not placing.before_moving and (run.linked("or") or run.has("instead", "also")):
+    if (
+        (placing := draft.last(Placing))
+        and not placing.before_moving
+        and (run.linked("or") or run.has("instead", "also"))
+    ):
         placing.learn(or_moving=True)
 
 
@@ -57,7 +66,9 @@ def _jumped(run: Run, draft: Draft) -> str | None:
     """Whose pieces are jumped. An owner before the verb, or before "over", is the jumper's."""
     pieces = run.all("piece", "player")
     start = next((run.place(phrase) for phrase in run.phrases if phrase.prep == "over"), run.place(run.all("jump")[0]))
-    owners = {whose(phrase, draft) for phrase in pieces if run.place(phrase) >= start and not phrase.has("jumper")} - {None}
+    owners = {whose(phrase, draft) for phrase in pieces if run.place(phrase) >= start and not phrase.has("jumper")} - {
+        None
+    }
     if run.has("piece.enemy"):
         owners.add("enemy")
     if not owners and any(phrase.has("any") and run.place(phrase) >= start for phrase in pieces):
@@ -84,8 +95,16 @@ def more_of_the_jump(run: Run, draft: Draft) -> None:
 def chain(run: Run, draft: Draft) -> None:
     """ "It may go on jumping", "multiple jumps must be completed", "no second jump"."""
     need(run.has("jump", "not-jump") or isinstance(capturing_part(draft), Jumping) or isinstance(draft.topic, Jumping))
-    need(len(draft.all(Jumping)) == 1 and not any(phrase.has("other") and phrase.form for phrase in run.all("piece") if not phrase.has("enemy")))
-    need(run.has("jump.further", "capture.further", "continue", "not-jump.further", "not-capture.further", "not-continue") or draft.is_fresh(draft.topic))
+    need(
+        len(draft.all(Jumping)) == 1
+        and not any(phrase.has("other") and phrase.form for phrase in run.all("piece") if not phrase.has("enemy"))
+    )
+    need(
+        run.has(
+            "jump.further", "capture.further", "continue", "not-jump.further", "not-capture.further", "not-continue"
+        )
+        or draft.is_fresh(draft.topic)
+    )
     part = draft.speak_of(draft.last(Jumping))
     denied = run.has("not-jump.further", "not-capture.further", "not-continue") and not run.has("until")
     need(denied or run.has("until") or not run.has("not-jump", "not-capture", "not-move"))

@@ -21,9 +21,20 @@ def marching(run: Run, draft: Draft) -> None:
     several = [phrase for phrase in run.all("piece") if phrase.has("number")]
     need(all(phrase.numbers == (2,) and phrase.has("at-least") for phrase in several))
     opens = bool(several) or run.has("together", "piece.adjacent", "adjacent") or _line_is_subject(run)
-    need((opens and (run.has("move") or several)) or isinstance(draft.topic, Marching) or (draft.all(Marching) and run.has("as-many")))
+    need(
+        (opens and (run.has("move") or several))
+        or isinstance(draft.topic, Marching)
+        or (draft.all(Marching) and run.has("as-many"))
+    )
     need(not run.has("if") or run.has("space.empty"))
-    need(not any(clause.has("move", "space") and not clause.has("line", "together", "group", "piece.number", "piece.adjacent", "adjacent") for clause in run.clauses[:1]) or isinstance(draft.topic, Marching))
+    need(
+        not any(
+            clause.has("move", "space")
+            and not clause.has("line", "together", "group", "piece.number", "piece.adjacent", "adjacent")
+            for clause in run.clauses[:1]
+        )
+        or isinstance(draft.topic, Marching)
+    )
     part = draft.the(Marching)
     if run.has("as-many"):
         at_most = run.has("as-many.at-most", "bound.at-most", "space.any-number")
@@ -87,27 +98,55 @@ def charging(run: Run, draft: Draft) -> None:
     part = draft.the(Charging)
     absorb_pending(part, draft)
     for comparison in compared:
-        part.learn(needs=_needed(comparison.kind, _is_of_the_attacked(run, run.place(comparison)), run.has("not-capture")))
+        part.learn(
+            needs=_needed(comparison.kind, _is_of_the_attacked(run, run.place(comparison)), run.has("not-capture"))
+        )
 
 
 def _is_of_the_attacked(run: Run, at: int) -> bool:
     """Whether a comparison describes the line that is hit: "hits a shorter line", "if the enemy line is shorter"."""
     before, after = run.phrases[:at], run.phrases[at + 1 :]
-    if before and before[-1].kind in ("hit", "capture", "not-capture", "move", "land") and after and after[0].kind in ("line", "piece", "group"):
+    if (
+        before
+        and before[-1].kind in ("hit", "capture", "not-capture", "move", "land")
+        and after
+        and after[0].kind in ("line", "piece", "group")
+    ):
         return before[-1].kind != "capture" or before[-1].prep != "to"
     nouns = [phrase for phrase in before if phrase.kind in ("line", "piece", "group", "player")]
-    if before and nouns and before[-1] is nouns[-1] and len(before) > 1 and before[-2].kind in ("hit", "capture", "not-capture"):
+    if (
+        before
+        and nouns
+        and before[-1] is nouns[-1]
+        and len(before) > 1
+        and before[-2].kind in ("hit", "capture", "not-capture")
+    ):
         return before[-2].prep != "to" and not nouns[-1].has("moving", "it") and run.phrases[at].kind != "longer"
-    return bool(nouns) and nouns[-1].has("enemy", "attacked") and nouns[-1] is before[-1] and run.phrases[at].kind in ("shorter", "no-longer")
+    return (
+        bool(nouns)
+        and nouns[-1].has("enemy", "attacked")
+        and nouns[-1] is before[-1]
+        and run.phrases[at].kind in ("shorter", "no-longer")
+    )
 
 
 def _needed(comparison: str, of_the_attacked: bool, denied: bool) -> str:
     if comparison == "any-length":
         return "any"
     if denied:
-        needs = {("no-shorter", True): "longer", ("longer", True): "at-least-as-long", ("no-longer", False): "longer", ("shorter", False): "at-least-as-long"}
+        needs = {
+            ("no-shorter", True): "longer",
+            ("longer", True): "at-least-as-long",
+            ("no-longer", False): "longer",
+            ("shorter", False): "at-least-as-long",
+        }
     else:
-        needs = {("longer", False): "longer", ("shorter", True): "longer", ("no-shorter", False): "at-least-as-long", ("no-longer", True): "at-least-as-long"}
+        needs = {
+            ("longer", False): "longer",
+            ("shorter", True): "longer",
+            ("no-shorter", False): "at-least-as-long",
+            ("no-longer", True): "at-least-as-long",
+        }
     need((comparison, of_the_attacked) in needs, "it is not clear which line must be the longer")
     return needs[comparison, of_the_attacked]
 
@@ -123,11 +162,18 @@ def line_of_one(run: Run, draft: Draft) -> None:
 @reads("capture|remove|stop|land|only", "piece.first.front.attacked.single.enemy space.his.this.enemy.it move set-up")
 def only_the_first(run: Run, draft: Draft) -> None:
     """ "Only that one piece is taken", "and stops on its space"."""
-    need(isinstance(draft.topic, Charging) and not run.has("may") and (run.has("only") or not run.has("move") or run.has("stop", "land")))
+    need(
+        isinstance(draft.topic, Charging)
+        and not run.has("may")
+        and (run.has("only") or not run.has("move") or run.has("stop", "land"))
+    )
     draft.speak_of(draft.topic)
 
 
-@reads("advice", f"{_LINE} {MOVE} piece.rear.front get continue as-wanted as-many.at-most in-a-row bound.at-most so line.front")
+@reads(
+    "advice",
+    f"{_LINE} {MOVE} piece.rear.front get continue as-wanted as-many.at-most in-a-row bound.at-most so line.front",
+)
 def advice(run: Run, draft: Draft) -> None:
     """A handy way to carry out a line's move, which is no rule."""
     need(run.opens and run.closes)

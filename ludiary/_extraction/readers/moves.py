@@ -43,7 +43,7 @@ def travel(run: Run, draft: Draft) -> None:
             draft.speak_of(topic)
             return
         need(distance or run.has("space.empty"))
-        need(isinstance(topic, Path) and draft.is_fresh(topic) or (distance and bearing))
+        need((isinstance(topic, Path) and draft.is_fresh(topic)) or (distance and bearing))
     elif isinstance(topic, Marching) and not run.has("piece.single", "piece.one") and not run.linked("or"):
         raise Refused
     if not distance and not bearing and not run.has("space.empty", "in-a-row", "move.slide", "move.step"):
@@ -58,7 +58,11 @@ def travel(run: Run, draft: Draft) -> None:
     path.first_turn_only |= run.has("turn.opening")
     if run.has("move.quiet"):
         path.learn(quiet=True)
-    if (placing := draft.last(Placing)) and not placing.before_moving and (run.linked("or") or run.has("instead", "also")):
+    if (
+        (placing := draft.last(Placing))
+        and not placing.before_moving
+        and (run.linked("or") or run.has("instead", "also"))
+    ):
         placing.learn(or_moving=True)
 
 
@@ -77,7 +81,9 @@ def _path_for(run: Run, draft: Draft, distance: Distance | None, has_bearing: bo
         return draft.speak_of(path)
     limits = path.distance == ("any", None) and distance[0] in ("up-to", "exactly", "farthest")
     if not run.has("chess") and not another:
-        if (path.distance == distance or limits) and (not has_bearing or not path.bearing or not run.opens and not run.has("move")):
+        if (path.distance == distance or limits) and (
+            not has_bearing or not path.bearing or (not run.opens and not run.has("move"))
+        ):
             return draft.speak_of(path)
     need(has_bearing or run.has("chess") or another, "it gives another distance for the same move")
     return draft.add(Taking(replaces=path.replaces) if isinstance(path, Taking) else Path())
@@ -99,7 +105,10 @@ def in_a_line(run: Run, draft: Draft) -> None:
     topic = draft.topic
     need(isinstance(topic, _AIMED))
     need(not run.has("same-direction") or isinstance(topic, Path))
-    need(not run.has("exactly") or (isinstance(topic, Path) and topic.distance and topic.distance[0] in ("exactly", "line-count")))
+    need(
+        not run.has("exactly")
+        or (isinstance(topic, Path) and topic.distance and topic.distance[0] in ("exactly", "line-count"))
+    )
     if run.has("as-in-chess") and isinstance(topic, Taking):
         topic.learn(replaces=True)
     draft.speak_of(topic)
@@ -128,11 +137,15 @@ def forbidden_directions(run: Run, draft: Draft) -> None:
 
 def _banned_from(run: Run, draft: Draft) -> list[Aimed]:
     aimed = [part for part in draft.parts if isinstance(part, _AIMED)]
-    takers = [part for part in aimed if isinstance(part, Taking | Flanking) or (isinstance(part, Jumping) and part.takes)]
+    takers = [
+        part for part in aimed if isinstance(part, Taking | Flanking) or (isinstance(part, Jumping) and part.takes)
+    ]
     if run.has("not-move", "not-capture", "not-jump", "not-remove"):
         movers = [part for part in aimed if not any(part is taker for taker in takers)]
         jumps: list[Aimed] = list(draft.all(Jumping))
-        return movers * run.has("not-move") + takers * run.has("not-capture", "not-remove") + jumps * run.has("not-jump")
+        return (
+            movers * run.has("not-move") + takers * run.has("not-capture", "not-remove") + jumps * run.has("not-jump")
+        )
     topic = draft.topic
     return [topic] if isinstance(topic, _AIMED) or type(topic).__name__ == "Lining" else []  # type: ignore[list-item]
 
@@ -193,7 +206,7 @@ def to_the_end(run: Run, draft: Draft) -> None:
 def passing(run: Run, draft: Draft) -> None:
     """ "It may pass over friendly pieces"."""
     path = _sliding(draft)
-    need(path and (run.has("pass", "over") and not run.has("jump") or not (run.has("also") or run.linked("or"))))
+    need(path and ((run.has("pass", "over") and not run.has("jump")) or not (run.has("also") or run.linked("or"))))
     need(not (run.has("jump") and draft.all(Jumping)))
     path = draft.speak_of(path)
     need(path.distance != ("exactly", 1))
@@ -205,7 +218,7 @@ def passing(run: Run, draft: Draft) -> None:
 
 @reads(
     "not-pass|not-jump|not|not-move|block|space.between",
-    f"""over piece.enemy.both.other.all.empty space.occupied.between.empty.all.two nothing but or not-move.go.slide
+    """over piece.enemy.both.other.all.empty space.occupied.between.empty.all.two nothing but or not-move.go.slide
     must if player.any on-way""",
 )
 def no_passing(run: Run, draft: Draft) -> None:

@@ -32,7 +32,9 @@ def face_down_cards(run: Run, draft: Draft) -> None:
 def diagram(run: Run, draft: Draft) -> None:
     """ "Diagram of eight columns"."""
     need(run.has("file") and not run.has("extent.wide"))
-    sizes = {"ranks" if phrase.kind == "rank" else "files": phrase.numbers[0] for phrase in run.phrases if phrase.numbers}
+    sizes = {
+        "ranks" if phrase.kind == "rank" else "files": phrase.numbers[0] for phrase in run.phrases if phrase.numbers
+    }
     draft.say(Board(files=sizes["files"], ranks=sizes.get("ranks")))
 
 
@@ -96,7 +98,9 @@ def combination(run: Run, draft: Draft) -> None:
     if run.has("rectangle"):
         along.append("rectangle")
     owners = {whose(phrase, draft) for phrase in run.all("piece")} - {None}
-    covers: Whose | None = "any" if "any" in owners or len(owners) > 1 else "enemy" if "enemy" in owners else "own" if owners else None
+    covers: Whose | None = (
+        "any" if "any" in owners or len(owners) > 1 else "enemy" if "enemy" in owners else "own" if owners else None
+    )
     draft.say(Combination(along=tuple(along), rank_gap=int(run.has("rank-gap")), covers=covers))
 
 

@@ -42,7 +42,13 @@ def equipment(run: Run, draft: Draft) -> None:
             used.append(_shade(clause, draft))
             need(clause.has("nothing") or not clause.has("not", "not-use", "not-set-up", "not-place", "not-move"))
     need(used[3] or used[4] or not run.has("move") or run.has("corner", "space.black", "space.white"))
-    need(used[3] or used[4] or used[5] or not run.has("place") or run.has("board", "corner", "space.black", "space.white"))
+    need(
+        used[3]
+        or used[4]
+        or used[5]
+        or not run.has("place")
+        or run.has("board", "corner", "space.black", "space.white")
+    )
     need(used[5] or not run.has("alternate"))
     if not any(used):
         need(run.has("colours", "in-hand", "piece.unlimited", "checkered", "space.all", "piece.black", "piece.white"))
@@ -163,7 +169,9 @@ def _alternation(run: Run, draft: Draft) -> bool:
     """A board that is filled. That the colours alternate may be said before, or in the same breath."""
     if run.has("rank.near", "rank.first", "rank.ordinal", "edge"):
         return False
-    if run.has("alternate", "checkered") and run.has("fill", "cover", "piece.black", "piece.white", "colours", "checkered"):
+    if run.has("alternate", "checkered") and run.has(
+        "fill", "cover", "piece.black", "piece.white", "colours", "checkered"
+    ):
         if run.has("fill", "cover", "alternate", "piece", "colours"):
             draft.the(Setup).learn(kind="alternating")
             return True
@@ -176,7 +184,9 @@ def _corners(clause: Clause, draft: Draft) -> bool:
         return False
     setup = draft.the(Setup)
     if not corner.has("left", "right"):
-        if clause.has("piece.empty", "corner.empty", "not", "not-use", "not-set-up", "not-place", "not-move", "piece.no"):
+        if clause.has(
+            "piece.empty", "corner.empty", "not", "not-use", "not-set-up", "not-place", "not-move", "piece.no"
+        ):
             setup.learn(empty_corners=True)
             return True
         need(corner.has("black", "white") and clause.has("corner.left", "corner.right"))
@@ -194,7 +204,9 @@ def _corners(clause: Clause, draft: Draft) -> bool:
 
 
 def _shade(clause: Clause, draft: Draft) -> bool:
-    shades = {_SHADES[name] for phrase in clause.phrases if phrase.kind == "space" for name in _SHADES if phrase.has(name)}
+    shades = {
+        _SHADES[name] for phrase in clause.phrases if phrase.kind == "space" for name in _SHADES if phrase.has(name)
+    }
     if shades:
         need(len(shades) == 1)
         draft.the(Setup).learn(shade=shades.pop())
