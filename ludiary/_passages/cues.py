@@ -8,8 +8,8 @@ Cue = Literal[
     "game-words", "board-words", "everyday-senses", "generalities", "openings", "endings", "signposts",
     "rule-verbs", "light-verbs", "rule-phrases", "done-to-pieces", "must", "present", "not-before-verbs",
     "never-participles", "tenseless", "subjects", "prepositions", "lead-ins", "personal", "errands", "errand-openings",
-    "results", "changes", "ideas", "rejections", "adoptions", "verdicts", "praise", "doubts", "doubted",
-    "presenting", "new-games", "naming", "naming-after", "comparing", "ordinals",
+    "results", "recollections", "changes", "ideas", "rejections", "adoptions", "verdicts", "praise", "doubts",
+    "doubted", "presenting", "new-games", "naming", "naming-after", "comparing", "kinships", "ordinals",
     "not-games", "not-makers", "firms", "title-words", "before-titles", "after-titles",
 ]  # fmt: skip
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from ludiary._passages.entries import Entry
 from ludiary._passages.roles import Role
 from ludiary._passages.topics import HEADED, PRESENTED, Topic
+from ludiary._passages.verbs import does_something
 from ludiary._reading.page import Reference
 
 # How many errands may part a game's name from its rules, by how it was brought in.
@@ -74,7 +75,7 @@ def _select(topic: Topic) -> dict[Entry, bool]:
     held: dict[Entry, bool] = {}
     inside, away = topic.resumes is not None, False
     for entry in topic.entries:
-        if entry in topic.naming or _is_rule(entry, away and bool(kept)):
+        if entry in topic.naming or _is_rule(entry, away and bool(kept)) or (inside and _has_theme(entry, topic)):
             kept.update(held if kept or topic.resumes else _run_up(held))
             kept[entry] = entry in topic.naming and not entry.holds_a_fact
             held, inside, away = {}, True, False
@@ -85,7 +86,7 @@ def _select(topic: Topic) -> dict[Entry, bool]:
             inside, away = False, True
         elif entry.role in (Role.STORY, Role.ASIDE, Role.ERRAND) and not (inside and entry.is_bracketed):
             if not away:
-                held[entry] = entry.role is not Role.ASIDE
+                held[entry] = entry.role is not Role.ASIDE and not _may_recall_rule(entry)
             inside = False
         elif inside or (kept and not away and entry.signs.is_doubt):
             kept[entry] = entry.role not in (Role.PLAIN, Role.ASIDE)
@@ -99,6 +100,18 @@ def _is_rule(entry: Entry, is_after_errand: bool) -> bool:
     if entry.role is not Role.RULE:
         return False
     return not is_after_errand or entry.signs.states_rule or entry.weight > 1
+
+
+def _has_theme(entry: Entry, topic: Topic) -> bool:
+    """Whether a sentence's everyday words belong to the game, as they may in one about cars or trains."""
+    if entry.role is not Role.ASIDE:
+        return False
+    return does_something(entry.signs) or all(entry.words.words[place] in topic.words for place in entry.signs.errands)
+
+
+def _may_recall_rule(entry: Entry) -> bool:
+    """Whether a sentence about the past says so much of pieces and spaces that, between rules, it may be one."""
+    return entry.role is Role.STORY and len(entry.signs.game_words) > 1
 
 
 def _speaks_of_play(entry: Entry) -> bool:

@@ -49,13 +49,14 @@ class Entry:
             return not self.is_empty and self.role in (Role.RULE, Role.PLAIN, Role.ASIDE)
         everyday = self.words.starts("everyday-senses")
         facts = (place not in everyday or "<number>" in self.words.keys[place - 1] for place in self.signs.game_words)
-        return self.signs.states_rule or any(facts) or self.title(Use.COMPARED) is not None
+        borrows = self.title(Use.COMPARED) is not None and "kinships" not in self.words
+        return self.signs.states_rule or any(facts) or borrows
 
     def _without_names(self) -> str:
         letters = list(self.sentence.text)
         for title in self.titles:
             # One word in capitals may as well be a piece: "The KING moves".
-            if title.use in (Use.NAMED, Use.PRESENTED) or " " in title.name:
+            if title.use in (Use.NAMED, Use.PRESENTED, Use.APPENDED) or " " in title.name:
                 letters[title.start : title.end] = "X".ljust(title.end - title.start, "x")
         if self.heading:
             letters[: self.heading.rest] = " " * self.heading.rest

@@ -53,12 +53,14 @@ class Signs(Voice):
         words = self.words
         if "signposts" in words or self._is_set_aside():
             return Role.REMARK
-        if self.states_rule or self._changes_rule():
+        if self.states_rule or self._changes_rule() or self._recalls_setup() or self._is_answered():
             return Role.RULE
         if self.is_doubt or self._is_opinion():
             return Role.REMARK
         if self.is_told or self.is_news:
             return self._told_role()
+        if self._is_list_of_errands():
+            return Role.ASIDE
         if self.game_words or ("board-words" in words and not self.errands and not self.is_story):
             return Role.RULE
         if "must" in words:
@@ -67,6 +69,13 @@ class Signs(Voice):
             return Role.STORY
         is_general = "present" in words and (words.opens_with("generalities") or "naming" in words)
         return Role.ASIDE if self.errands and not is_general else Role.PLAIN
+
+    def _is_list_of_errands(self) -> bool:
+        """Whether its only game words have an everyday sense, and stand among errands: "Bank, then library"."""
+        words = self.words
+        if not (self.errands and self.game_words) or "present" in words or "must" in words:
+            return False
+        return words.starts("everyday-senses").issuperset(self.game_words)
 
     def _told_role(self) -> Role:
         results = self.words["results"]
@@ -111,10 +120,11 @@ class Signs(Voice):
         words = self.words
         if not ("ideas" in words or "rejections" in words) or self.is_doubt or "new-games" in words:
             return False
-        if self.errands and self.is_told and not self.game_words:
+        if (self.errands and self.is_told and not self.game_words) or self._is_answered():
             return False
         if "rejections" in words:
-            was_once = self.pasts and self._verbs and self.pasts[0] < self._verbs[0]
+            pasts = sorted({*self.pasts, *words.starts("changes").intersection(words.places("<past>"))})
+            was_once = pasts and self._verbs and pasts[0] < self._verbs[0]
             return not self.states_rule or bool(was_once and (self.is_told or "changes" in words))
         first = words["ideas"][0].first
         if any(span.first > first for span in words["adoptions"]) or self._opens_with_rule("ideas"):
@@ -122,6 +132,12 @@ class Signs(Voice):
         if self._is_long() and "rule-phrases" in words:
             return False
         return not self._verbs or (first <= self._verbs[0] and (first <= 1 or self.is_told))
+
+    def _is_answered(self) -> bool:
+        """Whether a question about the rules was put and answered: "I asked if taking was forced and he said no"."""
+        words = self.words
+        is_about_play = bool(self.game_words) or "rule-phrases" in words
+        return is_about_play and "asked" in words.words and not {"said", "says"}.isdisjoint(words.words)
 
     def _changes_rule(self) -> bool:
         """Whether it tells in the past tense how the game is now played."""
@@ -132,6 +148,13 @@ class Signs(Voice):
         if "changes" in words or ("ideas" in words and "adoptions" in words):
             return "verdicts" not in words or words["verdicts"][0].first > self.game_words[0]
         return bool(words.places("<size>")) and "results" in words and not ("verdicts" in words or "praise" in words)
+
+    def _recalls_setup(self) -> bool:
+        """Whether it tells how a game began that the writer played: "Each of us had 6 tiles on his own edge"."""
+        words = self.words
+        if not self.is_told or self.errands or "verdicts" in words:
+            return False
+        return "recollections" in words and len(self.game_words) + ("board-words" in words) > 1 + ("praise" in words)
 
     def _is_opinion(self) -> bool:
         words = self.words

@@ -24,7 +24,9 @@ _BRACKET = re.compile(r"[\"”]? ?\(([^()]{1,80})\)")
 _BY = re.compile(rf",? (?:by|from) ({_TITLE_CASE})")
 _HEADING_MARK = re.compile(r"[\"”]? ?(?:(?P<full>: ?[-–—]+)|:|[-–—]+(?= |$)|[.!]?$)")
 _BEFORE_HEADING = re.compile(r"(?:^|: ?-? ?)[-•*( \"“]*(?:\d{1,2}[.)] )?$")
+_BEFORE_APPENDED = re.compile(r"(?:: ?-*| -+| \() ?$")
 _PRESENTING_REACH = 8
+_WHOLE_GAME = ("game", "rules", "puzzle")
 
 
 class Use(Enum):
@@ -38,6 +40,8 @@ class Use(Enum):
     """`He calls it NAME`."""
     PRESENTED = auto()
     """`Showed us NAME`."""
+    APPENDED = auto()
+    """Closes the sentence after a colon or a dash, or in a bracket: `For the children's book: NAME.`"""
     MENTIONED = auto()
     COMPARED = auto()
     """`like a rook in NAME`, `a NAME board`."""
@@ -137,7 +141,7 @@ class _Context:
         self.things = {
             first for first, stop in words["game-words"] + words["board-words"] + words["errands"] if stop == first + 1
         }
-        self.ordinals = words.covered("ordinals")
+        self.ordinals = words.covered("ordinals", "endings")
         self.game_words = words.starts("game-words")
         self.credited = 0
         self.last: tuple[int, Use | None] = (-2, None)
@@ -152,20 +156,24 @@ class _Context:
         mark = _HEADING_MARK.match(text, after)
         before = text[max(start - 12, 0) : start]
         opens = bool(_BEFORE_HEADING.search(before)) and (first <= 2 or ":" in before)
+        is_set_off = bool(_BEFORE_APPENDED.search(before))
         if first in self.naming or stop in self.naming_after:
             use: Use | None = Use.NAMED
-        elif self._is_no_game(text[start:end], first, stop) and not (opens and maker and mark):
+        elif self._is_no_game(text[start:end], first, stop, is_set_off) and not (opens and maker and mark):
             use = None
         elif first not in self.comparing and ((mark and mark["full"]) or (opens and maker)):
             use = Use.HEADING if text[start:end].isupper() or maker else Use.LABEL
+        elif mark and opens:
+            use = Use.LABEL
         else:
-            use = Use.LABEL if mark and opens else self._use_in_passing(first, stop)
+            is_last = stop == len(self.words.words) - 1
+            use = Use.APPENDED if is_set_off and is_last and first > 1 else self._use_in_passing(first, stop)
         self.last = (stop, use)
         self.credited = after if maker else 0
         rest = (mark.end() if mark else after) if use in (Use.HEADING, Use.LABEL) else 0
         return Title(text[start:end].upper(), use, start, end, maker, rest) if use else None
 
-    def _is_no_game(self, name: str, first: int, stop: int) -> bool:
+    def _is_no_game(self, name: str, first: int, stop: int, is_set_off: bool) -> bool:
         places, words = set(range(first, stop)), self.words.words
         if places <= self.common or places <= self.firms or (len(name) == 2 and "<person>" in self.words.keys[first]):
             return True
@@ -177,7 +185,7 @@ class _Context:
         in_a_list = self.last[1] is None and self._follows_last(first)
         return (
             (is_title and (len(places) > 1 or words[first - 1] == "the"))
-            or first in self.before_titles
+            or (first in self.before_titles and not is_set_off)
             or stop in self.after_titles
             or in_a_list
         )
@@ -187,17 +195,12 @@ class _Context:
 
     def _use_in_passing(self, first: int, stop: int) -> Use:
         words = self.words.words
-        lends = (
-            stop in self.things
-            and words[stop].isalpha()
-            and words[stop] not in ("game", "rules", "puzzle")
-            and first > 1
-        )
+        lends = first > 1 and stop in self.things and words[stop].isalpha() and words[stop] not in _WHOLE_GAME
         lends = lends and self.words.text[self.offsets[stop] - 2].isalnum()
         is_piece_of = words[first - 1] in ("in", "of", "from") and first - 2 in self.game_words
-        if first == 1 or (
-            first < 6 and words[first - 1] != "the" and not lends and self.ordinals >= set(range(1, first))
-        ):
+        # "In NAME ...", "The other, NAME, ..." and "The winner in NAME ..." all lead up to a subject.
+        leads_up = first < 6 and words[first - 1] != "the" and not lends and self.ordinals >= set(range(1, first))
+        if first == 1 or leads_up:
             return Use.SUBJECT
         is_liked = words[first - 1] == "like" and "<person>" in self.words.keys[first - 2]
         if (

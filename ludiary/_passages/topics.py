@@ -35,8 +35,9 @@ class Topic:
         if entry.role is Role.RULE:
             self.has_rules = True
             self.has_opening |= "openings" in entry.words
-            self.has_ending |= "endings" in entry.words
             self.words.update(entry.words.words)
+        if self.has_rules and entry.role in (Role.RULE, Role.PLAIN):
+            self.has_ending |= "endings" in entry.words
         if entry.role in (Role.RULE, Role.ERRAND):
             self.is_interrupted = entry.role is Role.ERRAND
 
@@ -87,6 +88,8 @@ class _Cutter:
     def _follow(self, entry: Entry, following: Entry | None) -> None:
         """Change the topic, or name it, if this sentence does."""
         current = self.current
+        if not current.is_running and not entry.heading and (title := entry.title(Use.APPENDED)):
+            return self._bring_in(entry, title, PRESENTED)
         if title := entry.title(Use.HEADING, Use.LABEL, Use.SUBJECT):
             said = following if entry.is_empty and following else entry
             if self._heads(title, entry, said):
@@ -94,7 +97,7 @@ class _Cutter:
         is_new = entry.has_new_game and self._may_bring_in(entry)
         if title := entry.title(Use.NAMED):
             return self._name(entry, title, is_new)
-        title = _presented(entry) or entry.title(Use.MENTIONED, Use.SUBJECT)
+        title = _presented(entry) or entry.title(Use.APPENDED, Use.MENTIONED, Use.SUBJECT)
         if title and slug(title.name) in self.named and entry.role is Role.RULE and entry.signs.is_told:
             return self._bring_in(entry, title, PRESENTED)
         if title and (is_new or self._may_bring_in(entry)):
@@ -121,7 +124,7 @@ class _Cutter:
         current = self.current
         if title.use is Use.SUBJECT:
             is_known = title.name in self.told_of or not (current.is_running or current.naming)
-            opens = "openings" in entry.words and (title.start == 0 or current.has_ending)
+            opens = "openings" in entry.words and (title.start == 0 or current.has_ending or not current.has_rules)
             return (entry.role is Role.RULE or (entry.weight > 0 and not current.is_running)) and (is_known or opens)
         if title.maker or title.start > len("1. "):
             return True

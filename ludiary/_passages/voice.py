@@ -70,6 +70,8 @@ class Voice:
 
     def _is_told(self) -> bool:
         words = self.words
+        if words.opens_with("rule-phrases") and "personal" not in words and not self.named:
+            return False
         if "errand-openings" in words and "done-to-pieces" not in words:
             return "personal" in words or {"may", "must"}.isdisjoint(words.words[2:])
         if words.opens_with("tenseless") and ("personal" in words or (self.errands and self.is_past)):

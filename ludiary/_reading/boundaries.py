@@ -127,7 +127,8 @@ def _abbreviation_ends(word: str, before: list[str], first: str, second: str) ->
         return is_starter and not known.in_full and word.lower() not in words_that_are("introducer")
     is_counted = any(map(is_number, before[-3:]))
     if first[:1].isdecimal():
-        return is_counted and second.lower() not in words_that_are("measure")
+        is_denied = bool(before) and before[-1].lower() in words_that_are("negation")
+        return (is_counted or is_denied) and second.lower() not in words_that_are("measure")
     return is_counted if first == "I" else bool(first) and bool(before)
 
 

@@ -9,7 +9,9 @@ from ludiary._base.data import word_list
 
 def is_word(word: str) -> bool:
     """Whether this is an English word, in any letter case."""
-    return word.lower() in _dictionary()
+    plain = word.lower()
+    # The dictionary has some words only in their British spelling: "neighbouring".
+    return plain in _dictionary() or (len(plain) > 5 and plain.replace("or", "our") in _dictionary())
 
 
 @cache

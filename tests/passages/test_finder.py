@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.coverage import HEADER, cases
 from benchmarks.passages import labelled_pages
 from ludiary._passages.finder import find_passages
 from ludiary._reading.reader import read_page
@@ -59,6 +60,12 @@ def test_no_labelled_page_loses_a_rule_or_a_game_and_few_have_any_fault():
     grave = ("rule lost", "rule misplaced", "wrong games")
     assert [fault for found in faults for fault in found if fault[0] in grave] == []
     assert faults.count([]) >= 0.9 * len(LABELLED)
+
+
+def test_each_page_that_tests_the_grammar_gives_its_one_game():
+    tuned = [case for case in cases() if case.batch <= "batch-12"]
+    found = [names(find_passages(read_page(HEADER + case.body, "page", "page.txt"))) for case in tuned]
+    assert found == [[case.name] for case in tuned]
 
 
 @pytest.mark.parametrize("width", [25, 100_000])

@@ -4,6 +4,9 @@
 
 - text: Each has 8 pcs. | The first goes left.
 - text: It may pass over friendly pcs. but not over others.
+- text: No capts. | 3 in a row wins.
+- text: The 1st plyr. 10 men on the sides.
+- text: Moving in btwn. 2 enemies is safe.
 - text: He lost two pcs. | Pcs. standing alone are safe.
 - text: Board is 6 x 6. | Each has a row. | 7 men each.
 - text: Each has 12 pcs. | 6 x 6 board.

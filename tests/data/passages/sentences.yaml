@@ -2,6 +2,14 @@
 
 # These may be rules. They must stay in the passage, unread.
 rules:
+  - Never forced to take.
+  - Corner contact is no good.
+  - Shoved over the edge, he's out for good.
+  - Blocked plyr. passes.
+  - I asked if taking was forced and he said no.
+  - Each of us had 6 tiles, spread along his own edge.
+  - We began with a clear board and twenty counters each.
+  - When you are down to two you've lost.
   - A pc. that is wet must be dried first.
   - On Tuesdays the loser buys lunch for the pieces.
   - No castling.
@@ -179,6 +187,18 @@ rules:
 
 # These are no rules. They must not be left unread.
 others:
+  - Need heavier pcs. for the model.
+  - May be a sure thing for the first player.
+  - Cut the tiles from old linoleum.
+  - Over too quickly.
+  - Name will have to be changed.
+  - Four draws running.
+  - Suit to the cleaners.
+  - Obviously broken.
+  - Forget it.
+  - Slow at the end.
+  - Edna says the photostats are lost.
+  - Try on larger bd.
   - Probably too simple to sell.
   - Needs more work.
   - First player seems to have the edge.
@@ -371,6 +391,10 @@ others:
 
 # Each brings in a game called DASH, and says no more of it.
 introductions:
+  - "For the children's book: DASH."
+  - This is DASH.
+  - DASH, a cousin of GO BANG.
+  - Bob brought a variation of BLITZ, which we named DASH.
   - DASH.
   - "DASH:"
   - DASH -
