@@ -2,17 +2,14 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from ludiary._base.diagnostics import Diagnostic as Diagnostic
 from ludiary._base.diagnostics import LudiaryError as LudiaryError
-from ludiary._base.diagnostics import error
 from ludiary._edition.edition import Edition as Edition
-from ludiary._engine.board import BoardGame
-from ludiary._engine.game import compile_game
 from ludiary._formats import limits
 from ludiary._formats.contents import Transcription
 from ludiary._passages.finder import find_passages
@@ -23,19 +20,12 @@ from ludiary._spec.spec import Spec as Spec
 from ludiary._workspace.accounts import extract_accounts
 from ludiary._workspace.intake import read_transcription, take_in
 from ludiary._workspace.lookup import game_of_spec
+from ludiary._workspace.refereeing import Moves as Moves
+from ludiary._workspace.refereeing import board_game_of, moves_from
 from ludiary._workspace.workers import Workers
 from ludiary._workspace.workspace import Workspace
 
-_compiled = lru_cache(maxsize=8)(compile_game)
-
-
-@dataclass(frozen=True)
-class Moves:
-    """A `position`, its `result` if the game is over, and the distinct positions after one whole turn, sorted."""
-
-    position: str
-    result: Literal["x", "o", "draw"] | None
-    next: tuple[str, ...]
+_compiled = lru_cache(maxsize=8)(board_game_of)
 
 
 def read_page(text: str, name: str = "page") -> Page:
@@ -86,15 +76,7 @@ def load_edition(
 
 def list_moves(edition: Edition, position: str = "start") -> Moves:
     """What may follow a position such as `ooo/.../xxx x`, in a game that is played on a board."""
-    if mistakes := [found for found in edition.diagnostics if found.severity == "error"]:
-        raise LudiaryError(*mistakes)
-    game = _compiled(edition)
-    if not isinstance(game, BoardGame):
-        raise error(f"{edition.id} has hidden hands, so it has no positions to list")
-    now = game.parse(position)
-    ending = game.ending(now)
-    following = {game.notation(game.after(now, move)) for move in game.moves(now)}
-    return Moves(game.notation(now), ending.result if ending else None, tuple(sorted(following)))
+    return moves_from(_compiled(edition), position)
 
 
 def render(

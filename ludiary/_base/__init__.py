@@ -1,1 +1,1 @@
-"""What every stage needs: diagnostics, errors, bundled data, dates and safe YAML."""
+"""What every stage needs: diagnostics, errors, bundled data, dates and counts."""

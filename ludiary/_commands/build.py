@@ -7,9 +7,9 @@ from typing import Literal
 import click
 
 from ludiary._base.diagnostics import Diagnostic
-from ludiary._commands.console import report, say
+from ludiary._commands.console import finish, report, say
 from ludiary._commands.ingest import MOST_LISTED, say_ingested
-from ludiary._commands.options import date_option, files_argument, replace_option
+from ludiary._commands.options import date_option, files_argument, paper_option, replace_option
 from ludiary._commands.outputs import say_outputs
 from ludiary._commands.progress import open_workspace
 from ludiary._workspace.ingest import ingest
@@ -24,7 +24,7 @@ from ludiary._workspace.workspace import Workspace
 @files_argument
 @replace_option
 @date_option
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+@paper_option
 @click.pass_obj
 def command(
     folder: Path, files: tuple[str, ...], replacing: bool, day: date | None, paper: Literal["a4", "letter"]
@@ -48,8 +48,7 @@ def command(
         # Someone who gave pages did not ask for the bundled games.
         if workspace.own.listing.stamps or not files:
             failed |= _build(workspace, paper, said)
-    if failed:
-        raise SystemExit(1)
+    finish(failed)
 
 
 def _build(workspace: Workspace, paper: Literal["a4", "letter"], said: list[Diagnostic]) -> bool:

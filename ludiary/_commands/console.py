@@ -2,6 +2,8 @@
 
 import json
 import re
+import shutil
+import textwrap
 from collections.abc import Iterable, Mapping
 
 import click
@@ -9,6 +11,7 @@ import click
 from ludiary._base.diagnostics import Diagnostic
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_WIDEST = 100
 
 
 def printable(text: str) -> str:
@@ -19,6 +22,16 @@ def printable(text: str) -> str:
 def say(text: str = "", *, err: bool = False) -> None:
     """Print a line of a result, or with `err` of progress."""
     click.echo(printable(text), err=err)
+
+
+def say_wrapped(text: str, first: str = "  ", rest: str = "    ") -> None:
+    """Print a paragraph to fit the terminal, with `first` before its first line and `rest` before the others."""
+    say(textwrap.fill(text, width(), initial_indent=first, subsequent_indent=rest, break_on_hyphens=False))
+
+
+def width() -> int:
+    """How long a line may be."""
+    return max(40, min(_WIDEST, shutil.get_terminal_size().columns - 1))
 
 
 def say_json(record: Mapping[str, object]) -> None:
@@ -33,3 +46,9 @@ def report(diagnostics: Iterable[Diagnostic]) -> bool:
         say(str(diagnostic), err=True)
         failed |= diagnostic.severity == "error"
     return failed
+
+
+def finish(failed: bool) -> None:
+    """End a command with exit status 1 if there was a problem with its input."""
+    if failed:
+        raise SystemExit(1)

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from ludiary._base.counting import counted
 from ludiary._base.diagnostics import Diagnostic
-from ludiary._commands.console import report, say
-from ludiary._commands.outputs import counted
+from ludiary._commands.console import finish, report, say
+from ludiary._commands.options import year_option
 from ludiary._commands.progress import open_workspace
-from ludiary._commands.years import year_option
 
 
 @click.command("export")
@@ -42,5 +42,4 @@ def command(folder: Path, output: Path, years: tuple[int, int] | None) -> None:
     if len(data) > limits.FILE_BYTES or data.count(b"<") > limits.DOCUMENT_PARTS:
         hint = "export a few years at a time with --year"
         report([Diagnostic("warning", "this is more than `ludiary ingest` takes in one file", str(output), hint=hint)])
-    if report(workspace.catalogue.page_diagnostics(faulty=True)):
-        raise click.exceptions.Exit(1)
+    finish(report(workspace.catalogue.page_diagnostics(faulty=True)))

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
+from ludiary._base.counting import counted
 from ludiary._base.diagnostics import Diagnostic
-from ludiary._commands.console import report, say
-from ludiary._commands.outputs import counted, say_outputs
+from ludiary._commands.console import finish, report, say
+from ludiary._commands.outputs import say_outputs
 from ludiary._commands.progress import open_workspace
 from ludiary._workspace.layout import RULES
 from ludiary._workspace.specs import write_specs
@@ -26,8 +27,7 @@ def command(folder: Path, check: bool) -> None:
       ludiary extract --check
     """
     workspace = open_workspace(folder)
-    if _check(workspace) if check else _extract(workspace):
-        raise SystemExit(1)
+    finish(_check(workspace) if check else _extract(workspace))
 
 
 def _extract(workspace: Workspace) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ludiary._commands.console import report, say, say_json
+from ludiary._commands.console import finish, report, say, say_json
 from ludiary._commands.excerpts import say_excerpt
 from ludiary._commands.options import json_option
 from ludiary._commands.progress import open_workspace
@@ -41,8 +41,7 @@ def command(folder: Path, game: str | None, mentioned: bool, as_json: bool) -> N
         _say_mentioned(enquiries.mentioned(workspace), as_json)
     else:
         _say_accounts(workspace.summaries(), as_json)
-        if report(workspace.diagnostics()):
-            raise SystemExit(1)
+        finish(report(workspace.diagnostics()))
 
 
 def _say_accounts(summaries: list[Summary], as_json: bool) -> None:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from ludiary._commands.console import report, say
+from ludiary._base.counting import counted
+from ludiary._commands.console import finish, report, say
 from ludiary._commands.options import date_option, files_argument, replace_option
-from ludiary._commands.outputs import counted
 from ludiary._commands.progress import open_workspace
 from ludiary._workspace.ingest import Ingested, ingest
 from ludiary._workspace.intake import take_in
@@ -45,8 +45,7 @@ def command(folder: Path, files: tuple[str, ...], replacing: bool, day: date | N
     else:
         with workspace.changing():
             result = ingest(workspace, intake, day=day, replacing=replacing)
-    if say_ingested(result, dry_run=dry_run):
-        raise SystemExit(1)
+    finish(say_ingested(result, dry_run=dry_run))
 
 
 def say_ingested(result: Ingested, *, dry_run: bool = False) -> bool:

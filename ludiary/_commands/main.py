@@ -62,7 +62,7 @@ class _Commands(click.Group):
         except OSError as problem:
             file = str(problem.filename) if problem.filename else None
             report([Diagnostic("error", problem.strerror or str(problem), file)])
-        ctx.exit(1)
+        raise SystemExit(1)
 
 
 @click.group("ludiary", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

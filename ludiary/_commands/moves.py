@@ -12,11 +12,10 @@ from typing import Any
 import click
 
 from ludiary._base.diagnostics import LudiaryError, error
-from ludiary._commands.console import report, say_json
+from ludiary._commands.console import finish, report, say_json
 from ludiary._commands.options import choose_option, game_argument
-from ludiary._commands.playable import load_game
-from ludiary._engine.board import BoardGame
-from ludiary._workspace.workspace import Workspace
+from ludiary._commands.progress import open_workspace
+from ludiary._workspace.refereeing import board_game_of, moves_from
 
 
 @click.command("moves")
@@ -32,19 +31,15 @@ def command(folder: Path, game: str, choices: Mapping[str, str]) -> None:
     Example:
       echo start | ludiary moves blitz
     """
-    edition, referee = load_game(Workspace(folder), game, choices)
-    if not isinstance(referee, BoardGame):
-        hint = f"`ludiary play {edition.id}` and `ludiary playtest {edition.id}` can run it"
-        raise error(f"{edition.id} has hidden hands, so it has no positions to list", hint=hint)
+    referee = board_game_of(open_workspace(folder).edition(game, choices=choices))
     failed = False
     for number, line in enumerate(_lines(), 1):
         try:
             if line.strip():
-                say_json(_verdict(referee, _position_in(line)))
+                say_json(vars(moves_from(referee, _position_in(line))))
         except LudiaryError as problem:
             failed = report(replace(found, file="<stdin>", line=number) for found in problem.diagnostics)
-    if failed:
-        raise click.exceptions.Exit(1)
+    finish(failed)
 
 
 def _lines() -> Iterator[str]:
@@ -67,10 +62,3 @@ def _position_in(line: str) -> str:
         return str(json.loads(line)["position"])
     except (ValueError, KeyError, RecursionError):
         raise error("this is neither a position nor a JSON object with a `position`") from None
-
-
-def _verdict(game: BoardGame[Any], text: str) -> dict[str, object]:
-    position = game.parse(text)
-    ending = game.ending(position)
-    following = {game.notation(game.after(position, move)) for move in game.moves(position)}
-    return {"position": game.notation(position), "result": ending and ending.result, "next": sorted(following)}

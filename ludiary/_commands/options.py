@@ -1,5 +1,6 @@
 """The arguments and options that several commands share."""
 
+import re
 from datetime import date
 
 import click
@@ -21,6 +22,15 @@ def _day(ctx: click.Context, param: click.Parameter, value: str | None) -> date 
         return None if value is None else date.fromisoformat(value)
     except ValueError:
         raise click.BadParameter(f"{value!r} is no date: write the year, month and day, as in 1964-12-18") from None
+
+
+def _years(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    found = re.fullmatch(r"([0-9]{4})(?:[-–]([0-9]{4}))?", value.strip())
+    if not found or found[1] > (found[2] or found[1]):
+        raise click.BadParameter("give a year as 1964, or several as 1964-1970")
+    return int(found[1]), int(found[2] or found[1])
 
 
 files_argument = click.argument("files", metavar="[FILE]...", nargs=-1)
@@ -51,3 +61,18 @@ choose_option = click.option(
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object to a line.")
 """Gives `as_json`."""
+
+year_option = click.option(
+    "--year", "years", metavar="YEAR[-YEAR]", callback=_years, help="Only on the pages of these years."
+)
+"""Gives `years`: the first and the last, or None."""
+
+paper_option = click.option(
+    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
+)
+"""Gives `paper`."""
+
+diary_only_option = click.option(
+    "--diary-only", is_flag=True, help="Leave out the editor's rulings, and show the gaps."
+)
+"""Gives `diary_only`."""

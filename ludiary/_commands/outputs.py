@@ -1,12 +1,8 @@
 """Telling what a run did to rules/ and sheets/."""
 
+from ludiary._base.counting import counted
 from ludiary._commands.console import say
 from ludiary._workspace.specs import Outputs
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 page`, `15,000 pages`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def say_outputs(outputs: Outputs, noun: str) -> None:

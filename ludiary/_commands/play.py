@@ -9,15 +9,15 @@ import click
 
 from ludiary._commands.console import say
 from ludiary._commands.options import choose_option, game_argument
-from ludiary._commands.playable import load_game
 from ludiary._commands.playing_view import quote, show_moves, show_position, show_rules
+from ludiary._commands.progress import open_workspace
 from ludiary._engine.computer import choose_move
 from ludiary._engine.dice import Dice
 from ludiary._engine.game import AnyGame
 from ludiary._engine.match import Match
 from ludiary._engine.referee import SIDES, IllegalMove, MalformedMove, MoveError
 from ludiary._engine.trick_game import TrickGame
-from ludiary._workspace.workspace import Workspace
+from ludiary._workspace.refereeing import game_of
 
 _WORDS = "moves, hint, undo, show, rules, help, quit"
 _HELP = """\
@@ -52,7 +52,8 @@ def command(folder: Path, game: str, against: str, side: str, seed: int | None, 
       ludiary play blitz
       ludiary play alchemy --against person --choose rows=six
     """
-    edition, referee = load_game(Workspace(folder), game, choices)
+    edition = open_workspace(folder).edition(game, choices=choices)
+    referee = game_of(edition)
     computer = "ox".index(side) if against == "computer" else None
     say(edition.spec.name or edition.id)
     if edition.status == "reconstructed":

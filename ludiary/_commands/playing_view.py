@@ -1,11 +1,9 @@
 """What `play` shows: the board or the table, the legal moves, and rules with their lines."""
 
-import shutil
-import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ludiary._commands.console import say
+from ludiary._commands.console import say, say_wrapped, width
 from ludiary._engine.bitboards import members
 from ludiary._engine.board import BoardGame
 from ludiary._engine.game import AnyGame
@@ -20,7 +18,6 @@ from ludiary._spec.rule import Rule
 from ludiary._spec.spec import Spec
 
 _STYLES = {0: "bold cyan", 1: "bold red", None: "bold"}
-_WIDEST = 100
 
 
 def show_position(match: Match[Any, Any], viewer: int | None) -> None:
@@ -59,11 +56,11 @@ def _show_board(game: BoardGame[Any], position: Any, changed: set[Square]) -> No
 def _show_table(table: Table, viewer: int | None) -> None:
     for side, hand, display in zip(SIDES, table.hands, table.displays, strict=True):
         total = f" (total {sum(card.value for card in display)})" if display else ""
-        _say_wrapped(f"{side} holds {len(hand)}. Display: {_cards(display) or 'empty'}{total}")
-    _say_wrapped(f"Pack: {table.pack}. Discards: {table.discards}.")
+        say_wrapped(f"{side} holds {len(hand)}. Display: {_cards(display) or 'empty'}{total}")
+    say_wrapped(f"Pack: {table.pack}. Discards: {table.discards}.")
     if viewer is not None:
-        _say_wrapped(f"Led: {table.led}" if table.led else "Your lead.")
-        _say_wrapped(f"Your hand: {_cards(table.hands[viewer])}")
+        say_wrapped(f"Led: {table.led}" if table.led else "Your lead.")
+        say_wrapped(f"Your hand: {_cards(table.hands[viewer])}")
 
 
 def _cards(cards: Iterable[Card]) -> str:
@@ -77,11 +74,11 @@ def show_moves(game: AnyGame, position: Any, moves: Sequence[Any]) -> None:
         notes = (game.move_note(position, move) for move in moves)
         told = (f"{text} ({note})" if note else text for text, note in zip(entries, notes, strict=True))
         entries = [f"{number:>3}. {text}" for number, text in enumerate(told, 1)]
-    width = max(map(len, entries)) + 2
-    columns = max(1, _width() // width)
+    longest = max(map(len, entries)) + 2
+    columns = max(1, width() // longest)
     rows = -(-len(entries) // columns)
     for row in range(rows):
-        say("".join(entry.ljust(width) for entry in entries[row::rows]).rstrip())
+        say("".join(entry.ljust(longest) for entry in entries[row::rows]).rstrip())
 
 
 def show_rules(game: AnyGame) -> None:
@@ -96,12 +93,4 @@ def quote(rule: Rule, spec: Spec) -> None:
         lines = f"diary {cite(part.lines)}" if part.lines else ""
         basis = {"stated": "", "inferred": "inferred", "editorial": "editor's ruling"}[part.basis]
         if words := word_rule(part, spec):
-            _say_wrapped(f"{words} ({', '.join(filter(None, (basis, lines))) or 'stated'})")
-
-
-def _say_wrapped(text: str) -> None:
-    say(textwrap.fill(text, _width(), initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False))
-
-
-def _width() -> int:
-    return max(20, min(_WIDEST, shutil.get_terminal_size().columns - 1))
+            say_wrapped(f"{words} ({', '.join(filter(None, (basis, lines))) or 'stated'})")

@@ -9,12 +9,12 @@ import click
 from ludiary._base.diagnostics import Diagnostic, LudiaryError, error
 from ludiary._commands.console import report, say_json
 from ludiary._commands.options import choose_option, game_argument, json_option
-from ludiary._commands.playable import load_game
 from ludiary._commands.playtest_report import Trial, as_record, show_trials
-from ludiary._commands.progress import track
+from ludiary._commands.progress import open_workspace, track
 from ludiary._edition.edition import Edition
 from ludiary._engine.game import AnyGame
 from ludiary._engine.playtest import Plan, Player, Tally, play_rounds
+from ludiary._workspace.refereeing import game_of
 from ludiary._workspace.workers import all_cores
 from ludiary._workspace.workspace import Workspace
 
@@ -70,9 +70,9 @@ def command(
       ludiary playtest alchemy --compare
     """
     plan = Plan(games or (1000 if players == "random" else 20), seed, _PLAYERS[players], max_turns)
-    workspace = Workspace(folder)
-    edition, referee = load_game(workspace, game, choices)
-    readings = [(choices, referee), *(_alternatives(workspace, game, edition, choices) if compare else ())]
+    workspace = open_workspace(folder)
+    edition = workspace.edition(game, choices=choices)
+    readings = [(choices, game_of(edition)), *(_alternatives(workspace, game, edition, choices) if compare else ())]
     trials = []
     for chosen, reading in readings:
         trials.append(_trial(edition.id, chosen, reading, plan, jobs or all_cores()))
@@ -93,7 +93,7 @@ def _alternatives(
     for question, name in others:
         chosen = {**choices, question: name}
         try:
-            yield chosen, load_game(workspace, game, chosen)[1]
+            yield chosen, game_of(workspace.edition(game, choices=chosen))
         except LudiaryError as problem:
             report([Diagnostic("warning", f"{question}={name} is left out: {problem.diagnostics[0].message}")])
 

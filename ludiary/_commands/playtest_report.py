@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ludiary._base.counting import counted
 from ludiary._commands.console import printable, say
 from ludiary._engine.game import AnyGame
 from ludiary._engine.playtest import Plan, Tally
@@ -70,7 +71,7 @@ def show_trials(name: str, trials: Sequence[Trial]) -> None:
     """Print the outcomes and the use of each rule."""
     plan = trials[0].plan
     players = " against ".join(_PLAYERS[player] for player in plan.players)
-    say(f"{name}: {plan.games:,} game{'s' * (plan.games != 1)} of {players}, seed {plan.seed}")
+    say(f"{name}: {counted(plan.games, 'game')} of {players}, seed {plan.seed}")
     headings = ["\n".join(f"{q}=\n{a}" for q, a in trial.choices.items()) or "as ruled" for trial in trials]
     headings = headings if len(trials) > 1 or trials[0].choices else [""]
     _show_table("Outcome", headings, [_outcomes(trial.tally) for trial in trials])

@@ -8,11 +8,11 @@ from textwrap import fill
 
 import click
 
+from ludiary._base.counting import counted
 from ludiary._base.dates import long_date
 from ludiary._base.diagnostics import Diagnostic
-from ludiary._commands.console import report, say, say_json
+from ludiary._commands.console import finish, report, say, say_json
 from ludiary._commands.options import date_option, files_argument, json_option
-from ludiary._commands.outputs import counted
 from ludiary._commands.progress import open_workspace
 from ludiary._workspace.intake import take_in
 from ludiary._workspace.preview import Preview, preview
@@ -46,8 +46,7 @@ def command(folder: Path, files: tuple[str, ...], day: date | None, as_json: boo
             (_say_record if as_json else _say_page)(page)
     if intake.skipped:
         report([Diagnostic("note", f"{counted(intake.skipped, 'record')} skipped for having no transcription")])
-    if failed:
-        raise SystemExit(1)
+    finish(failed)
 
 
 def _say_record(page: Preview) -> None:

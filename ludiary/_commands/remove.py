@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ludiary._base.diagnostics import Diagnostic, LudiaryError
-from ludiary._commands.console import report, say
+from ludiary._commands.console import finish, report, say
 from ludiary._commands.progress import open_workspace
 from ludiary._workspace.removal import find_page, remove_page, restore_page
 from ludiary._workspace.specs import main_account_notices, main_accounts
@@ -33,8 +33,7 @@ def command(folder: Path, pages: tuple[str, ...], undo: bool) -> None:
         before = main_accounts(workspace)
         problems = _restore(workspace, pages) if undo else _remove(workspace, pages)
         workspace.refresh()
-        if report([*problems, *main_account_notices(workspace, before)]):
-            raise SystemExit(1)
+        finish(report([*problems, *main_account_notices(workspace, before)]))
 
 
 def _remove(workspace: Workspace, pages: tuple[str, ...]) -> list[Diagnostic]:

@@ -7,9 +7,8 @@ import click
 
 from ludiary._commands.console import say, say_json
 from ludiary._commands.excerpts import say_excerpt
-from ludiary._commands.options import json_option
+from ludiary._commands.options import json_option, year_option
 from ludiary._commands.progress import open_workspace
-from ludiary._commands.years import year_option
 from ludiary._room.query import parse
 from ludiary._workspace.enquiries import search
 

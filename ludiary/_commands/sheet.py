@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from ludiary._base.diagnostics import error
-from ludiary._commands.console import report, say
-from ludiary._commands.options import choose_option
-from ludiary._commands.progress import track
-from ludiary._workspace.workspace import Workspace
+from ludiary._commands.console import finish, report, say
+from ludiary._commands.options import choose_option, diary_only_option, paper_option
+from ludiary._commands.progress import open_workspace
 
 if TYPE_CHECKING:
     from ludiary._edition.edition import Edition
@@ -35,8 +34,8 @@ _EXTENSIONS: dict[str, "Format"] = {".pdf": "pdf", ".html": "html", ".htm": "htm
     type=click.Choice(["pdf", "html", "md"], case_sensitive=False),
     help="By default that of the file's extension, or else pdf.",
 )
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
-@click.option("--diary-only", is_flag=True, help="Leave out the editor's rulings, and show the gaps.")
+@paper_option
+@diary_only_option
 @choose_option
 @click.pass_obj
 def command(
@@ -67,7 +66,7 @@ def command(
 
     from ludiary._sheets.render import render
 
-    workspace = Workspace(folder, track=track)
+    workspace = open_workspace(folder)
     if everything:
         editions = list(workspace.editions(diary_only=diary_only))
     else:
@@ -84,8 +83,7 @@ def command(
         path = _path(output, editions, format)
         workspace.write(path, rendered.data)
         say(str(path))
-    if failed:
-        raise click.exceptions.Exit(1)
+    finish(failed)
 
 
 def _path(output: str | None, editions: list["Edition"], format: "Format") -> Path:

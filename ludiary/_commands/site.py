@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ludiary._commands.console import report, say
-from ludiary._commands.outputs import counted
+from ludiary._base.counting import counted
+from ludiary._commands.console import finish, report, say
+from ludiary._commands.options import paper_option
 from ludiary._commands.progress import open_workspace
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder to write to. By default site/ in the workspace.",
 )
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+@paper_option
 @click.pass_obj
 def command(folder: Path, output: Path | None, paper: "Paper") -> None:
     """Write the games, pages, calendar and search as a static site. Open its index.html, or put it on any host.
@@ -38,5 +39,4 @@ def command(folder: Path, output: Path | None, paper: "Paper") -> None:
     pages, games, diagnostics = write_site(workspace, target, paper)
     failed = report([*workspace.diagnostics(), *diagnostics])
     say(f"{target / 'index.html'}: {counted(pages, 'page')}, {counted(games, 'game')}")
-    if failed:
-        raise click.exceptions.Exit(1)
+    finish(failed)

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ludiary._base.diagnostics import Diagnostic, did_you_mean
+from ludiary._passages.ids import slug
 from ludiary._workspace.rulebook import RulingsFile
+from ludiary._workspace.stored import unpack
 
 if TYPE_CHECKING:
+    from ludiary._workspace.catalogue import Catalogue
+    from ludiary._workspace.summary import Summary
     from ludiary._workspace.workspace import Workspace
 
 
@@ -17,26 +22,56 @@ def check_files(workspace: Workspace) -> list[Diagnostic]:
     own = workspace.own
     found = [*own.page_diagnostics(faulty=True), *own.strays()]
     for file in workspace.rulings_files():
-        found += file.mistakes or _idle(workspace, file)
+        found += file.mistakes or idle_rulings(workspace, file)
     found += [diagnostic for summary in workspace.summaries() for diagnostic in summary.diagnostics]
     return list(dict.fromkeys(found))
 
 
-def _idle(workspace: Workspace, file: RulingsFile) -> Iterator[Diagnostic]:
-    """A warning if the workspace's own file is for no account, since a slip in a name or date is easily missed."""
+def idle_rulings(workspace: Workspace, file: RulingsFile) -> Iterator[Diagnostic]:
+    """Warnings for what does nothing in one of the workspace's own files, where a slip is easily missed."""
     rulings = file.rulings
     if not file.own:
         return
     if not rulings.date:
         if rulings.rulings or rulings.sentences or rulings.passage or rulings.joins or rulings.background:
             hint = "add `date:` with the account's date, which `ludiary games` shows"
-            yield Diagnostic("warning", "not used: it does not say which account it is for", file.file, hint=hint)
-    elif summary := workspace.own.summary(file.address) or workspace.bundled.summary(file.address):
+            yield _warning(file, ("game",), "not used: it does not say which account it is for", hint)
+        return
+    yield from _idle_bounds(workspace.catalogue, file)
+    if summary := workspace.catalogue.summary(file.address) or workspace.bundled.summary(file.address):
         used = workspace.own.rulebook.for_account(summary.id, summary.addresses)
         if used and used.file != file.file:
             message = f"not used: {file.address} is part of {summary.id}, whose rulings are in {used.file}"
-            yield Diagnostic("warning", message, file.file, hint="move these rulings into that file")
+            yield _warning(file, ("game",), message, "move these rulings into that file")
+        yield from _idle_joins(workspace.catalogue, file, summary)
     else:
         known = [address for (address,) in workspace.catalogue.query("SELECT address FROM addresses")]
         hint = did_you_mean(file.address, known) or "check its `game` and `date` against `ludiary games`"
-        yield Diagnostic("warning", f"not used: there is no account {file.address}", file.file, hint=hint)
+        yield _warning(file, ("game",), f"not used: there is no account {file.address}", hint)
+
+
+def _idle_bounds(catalogue: Catalogue, file: RulingsFile) -> list[Diagnostic]:
+    """Bounds are tried on every page of their date, and need fit only one."""
+    statement = "SELECT findings FROM live_pages JOIN findings USING (number) WHERE day = ? ORDER BY rank"
+    rows = catalogue.query(statement, slug(file.rulings.date)) if file.rulings.passage else []
+    about = f"the bounds of {file.rulings.game} "
+    pages = [[fault for fault in unpack(packed).diagnostics if about in fault.message] for (packed,) in rows]
+    faults = pages[0] if pages and all(pages) else []
+    return [
+        file.at(("passage",), replace(fault, message=fault.message.replace("this page", str(fault.file))))
+        for fault in faults
+    ]
+
+
+def _idle_joins(catalogue: Catalogue, file: RulingsFile, summary: Summary) -> Iterator[Diagnostic]:
+    """A page that is missing is no fault: it becomes an open question."""
+    for place, day in enumerate(file.rulings.joins):
+        pages = {id for (id,) in catalogue.query("SELECT id FROM live_pages WHERE day = ?", slug(day))}
+        if pages and pages.isdisjoint(summary.pages):
+            hint = "mark the passage out with `passage:`, in a rulings file with this game's name and that date"
+            message = f"not joined: no passage of {day} was found to be this game's"
+            yield _warning(file, ("joins", place), message, hint)
+
+
+def _warning(file: RulingsFile, keys: tuple[str | int, ...], message: str, hint: str) -> Diagnostic:
+    return file.at(keys, Diagnostic("warning", message, hint=hint))

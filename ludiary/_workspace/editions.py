@@ -12,6 +12,7 @@ from ludiary._workspace.rulebook import RulingsFile
 def edition_of(id: str, spec: Spec, file: RulingsFile | None, choices: Mapping[str, str] | None = None) -> Edition:
     """The edition under this file's rulings. A faulty file gives none, and its mistakes become the diagnostics."""
     if file and not file.mistakes:
-        return edit(id, spec, file.rulings, file=file.file, choices=choices or {})
+        edition = edit(id, spec, file.rulings, file=file.file, choices=choices or {})
+        return replace(edition, diagnostics=tuple(map(file.placed, edition.diagnostics)))
     edition = edit(id, spec, None, choices=choices or {})
     return replace(edition, diagnostics=file.mistakes) if file else edition

@@ -46,7 +46,7 @@ class Game(NamedTuple):
 def find_game(workspace: Workspace, game: str) -> Game:
     """The game that an id, a name, `name@date` or the path of a spec stands for."""
     if path := _spec_path(workspace, game):
-        return game_of_spec(workspace, _read_spec(path), _id(path.stem))
+        return game_of_spec(workspace, read_spec(path), _id(path.stem))
     catalogue, summary = find_account(workspace, game)
     if summary.faulty:
         raise LudiaryError(*summary.diagnostics)
@@ -64,7 +64,7 @@ def game_of_spec(workspace: Workspace, spec: Spec, id: str = "") -> Game:
 def find_account(workspace: Workspace, game: str) -> tuple[Catalogue, Summary]:
     """The account that GAME stands for, and the corpus that has it."""
     path = _spec_path(workspace, game)
-    wanted = _address(_id(path.stem), _read_spec(path)) if path else _id(game)
+    wanted = _address(_id(path.stem), read_spec(path)) if path else _id(game)
     for catalogue in _catalogues(workspace):
         for name in _names(catalogue, wanted):
             if summary := catalogue.summary(name):
@@ -97,7 +97,8 @@ def _spec_path(workspace: Workspace, game: str) -> Path | None:
     return next((path for path in (Path(game), workspace.folder / game) if path.exists()), Path(game))
 
 
-def _read_spec(path: Path) -> Spec:
+def read_spec(path: Path) -> Spec:
+    """The spec in a file that a user names."""
     from ludiary._formats.text import decode
 
     try:

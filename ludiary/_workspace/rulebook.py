@@ -25,12 +25,30 @@ class RulingsFile:
     file: str
     rulings: Rulings
     own: bool
+    text: str = ""
     mistakes: tuple[Diagnostic, ...] = ()
 
     @property
     def address(self) -> str:
         """The `name@date` of its account, or the bare name if it gives no date."""
         return address(self.rulings.game, self.rulings.date) if self.rulings.date else slug(self.rulings.game)
+
+    def at(self, keys: tuple[str | int, ...], diagnostic: Diagnostic) -> Diagnostic:
+        """The diagnostic at the line of this key, or of the nearest that holds it."""
+        from ludiary._spec.yaml_reader import read_yaml
+
+        place = read_yaml(self.text, self.file).mistake(keys, "")
+        return replace(diagnostic, file=self.file, line=place.line, column=place.column)
+
+    def placed(self, diagnostic: Diagnostic) -> Diagnostic:
+        """An objection to a ruling, at its line. Records have no lines, so objections quote the ruling they mean."""
+        quoted = [(("rulings", at, "question"), ruling.question) for at, ruling in enumerate(self.rulings.rulings)]
+        for at, ruling in enumerate(self.rulings.sentences):
+            quoted += [(("sentences", at, "words"), ruling.words), (("sentences", at, "restate"), ruling.restate)]
+        # Of two rulings on one question, it is the later that is refused.
+        found = {diagnostic.message.find(repr(words)): keys for keys, words in quoted}
+        found.pop(-1, None)
+        return self.at(found[min(found)], diagnostic) if found and not diagnostic.line else diagnostic
 
 
 class Rulebook:
@@ -43,7 +61,7 @@ class Rulebook:
             rival = self._by_address.get(file.address)
             if rival and file.own and file.rulings.date:
                 message = f"{rival.file} already has the rulings for {file.address}"
-                twice = Diagnostic("error", message, file.file, hint="move these rulings into that file")
+                twice = file.at(("game",), Diagnostic("error", message, hint="move these rulings into that file"))
                 self.files.append(replace(file, rulings=Rulings(game=file.rulings.game), mistakes=(twice,)))
             elif not rival or not file.rulings.date:
                 self.files.append(file)
@@ -88,11 +106,11 @@ def _parse(text: RulingsText) -> RulingsFile:
         if text.data is None:
             raise error("the file cannot be opened", text.file, hint="check its permissions")
         source = decode(text.data, text.file)
-        return RulingsFile(text.file, load_rulings(source, text.file), text.own)
+        return RulingsFile(text.file, load_rulings(source, text.file), text.own, source)
     except LudiaryError as problem:
         game, _, date = PurePath(text.file).stem.partition("@")
         meant = Rulings(game=_key("game", source) or game, date=_key("date", source) or date)
-        return RulingsFile(text.file, meant, text.own, problem.diagnostics)
+        return RulingsFile(text.file, meant, text.own, mistakes=problem.diagnostics)
 
 
 def _key(key: str, source: str) -> str:

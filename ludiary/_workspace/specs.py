@@ -62,6 +62,23 @@ def write_specs(workspace: Workspace, *, pretend: bool = False) -> Outputs:
     return outputs
 
 
+def check_specs(workspace: Workspace) -> Iterator[Diagnostic]:
+    """The mistakes in each file of rules/ that is not as ludiary wrote it, and a warning for each that is stale."""
+    from ludiary._workspace.lookup import read_spec
+
+    outputs = write_specs(workspace, pretend=True)
+    yield from outputs.diagnostics
+    stale = {*outputs.written, *outputs.deleted}
+    for path in yaml_files(workspace.folder / RULES):
+        if not _is_ours(workspace, path.stem):
+            try:
+                read_spec(path)
+            except LudiaryError as problem:
+                yield from problem.diagnostics
+        elif path.stem in stale:
+            yield Diagnostic("warning", "is out of date", f"{RULES}/{path.name}", hint="run `ludiary extract`")
+
+
 def built_files(workspace: Workspace, id: str) -> list[str]:
     """A game's sheet, and then its spec unless that was edited: it is how a later run knows the sheet to be ours."""
     files = [f"{SHEETS}/{id}.pdf", *([f"{RULES}/{id}.yaml"] if _is_ours(workspace, id) else [])]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ludiary._base.data import bundled
 from ludiary._base.diagnostics import Diagnostic, LudiaryError, error
 from ludiary._workspace.catalogue import Catalogue
-from ludiary._workspace.layout import CACHE, CORPUS, RULINGS
+from ludiary._workspace.layout import CACHE, CORPUS
 from ludiary._workspace.listing import Listing, list_corpus, list_rulings
 from ludiary._workspace.summary import Summary
 from ludiary._workspace.workers import Tracker, Workers, all_cores
@@ -115,18 +115,6 @@ class Workspace:
     def rulings_files(self) -> list[RulingsFile]:
         """The rulings in force: the workspace's own files, then the bundled ones that they leave standing."""
         return self.catalogue.rulebook.files
-
-    def rulings_file(self, game: str) -> RulingsFile | None:
-        """The rulings of a game, own or bundled, if it has any."""
-        from ludiary._workspace.lookup import find_game
-
-        return find_game(self, game).rulings
-
-    def new_rulings_path(self, game: str) -> Path:
-        """A place for the workspace's own rulings on a game that no other file has."""
-        summary = self.summary(game)
-        plain = self.folder / RULINGS / f"{summary.id}.yaml"
-        return plain.with_name(f"{summary.addresses[0]}.yaml") if plain.exists() else plain
 
     def diagnostics(self) -> list[Diagnostic]:
         """What is wrong with the files: pages that cannot be read, faulty accounts, and faulty or idle rulings."""

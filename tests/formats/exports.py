@@ -86,13 +86,14 @@ EXPORTS = {
     + "</Page></alto>",
     "item page": _ITEM_PAGE,
     "item page, older theme": f'<html><div class="property"><h4>Title</h4><div class="values">{TITLE}</div></div>'
-    f'<div class="property"><h4>Transcription</h4><div class="values"><div>{_BROKEN}</div></div></div><p>Share</p></html>',
+    f'<div class="property"><h4>Transcription</h4><div class="values"><div>{_BROKEN}</div></div></div>'
+    "<p>Share</p></html>",
     "scripto page": f"<html><body><h1>{TITLE}: Page #1</h1><button>Reset</button><h3>Transcription</h3>"
-    f'<div id="wikitext"><div class="mw-parser-output"><p>{_BROKEN}</p></div></div><p>Log in to edit.</p></body></html>',
+    f'<div id="wikitext"><div class="mw-parser-output"><p>{_BROKEN}</p></div></div>'
+    "<p>Log in to edit.</p></body></html>",
     "unmarked page": f"<html><head><title>{TITLE}</title></head><body>{_elements('<div>{}</div>')}</body></html>",
-    "mhtml": 'From: <Saved by a browser>\nContent-Type: multipart/related; boundary="b"\n\n--b\nContent-Type: text/html\n\n'
-    + _ITEM_PAGE.replace("é", "&eacute;")
-    + "\n--b--\n",
+    "mhtml": 'From: <Saved by a browser>\nContent-Type: multipart/related; boundary="b"\n\n'
+    "--b\nContent-Type: text/html\n\n" + _ITEM_PAGE.replace("é", "&eacute;") + "\n--b--\n",
 }
 PACKED = {
     "docx": docx(f"<w:p><w:r><w:t>{TITLE}</w:t></w:r></w:p>" + _elements("<w:p><w:r><w:t>{}</w:t></w:r></w:p>")),

@@ -126,7 +126,7 @@ def test_a_sample_game_can_be_stepped_through(visit, game):
     page = visit(f"games/{game}.html")
     stage, caption = page.locator("#sample .stage"), page.locator("#sample .caption")
     start = stage.inner_html()
-    page.get_by_role("button", name="Next").click()
+    page.get_by_role("button", name="Next", exact=True).click()
     expect(caption).to_contain_text("1. ")
     assert stage.inner_html() != start
     page.keyboard.press("ArrowLeft")

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ludiary._base.counting import counted
 from ludiary._base.dates import long_date
 from ludiary._passages.ids import slug
 from ludiary._passages.passage import Findings
@@ -225,6 +226,6 @@ def _environment() -> Environment:
         page_link=lambda page: quote(page_path(page)),
         game_link=lambda account, suffix="html": quote(game_path(account, suffix)),
         name_link=lambda id: quote(list_path(f"names/{id}")),
-        counted=lambda count, noun: f"{count:,} {noun}{'' if count == 1 else 's'}",
+        counted=counted,
     )
     return environment

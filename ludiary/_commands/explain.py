@@ -1,0 +1,102 @@
+"""`ludiary explain`."""
+
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
+from pathlib import Path
+
+import click
+
+from ludiary._commands.accounts import say_detail, say_entry, say_heading, say_question, say_sentence, sentence_record
+from ludiary._commands.console import finish, report, say, say_json
+from ludiary._commands.options import choose_option, diary_only_option, game_argument, json_option
+from ludiary._commands.progress import open_workspace
+from ludiary._edition.edition import Edition
+from ludiary._sheets.wording import word_rule
+from ludiary._spec.citations import merge_lines
+from ludiary._spec.rule import Rule
+from ludiary._spec.spec import Sentence, Spec
+from ludiary._workspace.checking import idle_rulings
+from ludiary._workspace.lookup import find_game
+
+
+@click.command("explain")
+@game_argument
+@diary_only_option
+@choose_option
+@json_option
+@click.pass_obj
+def command(folder: Path, game: str, diary_only: bool, choices: Mapping[str, str], as_json: bool) -> None:
+    """Show each sentence of a game's passage beside what was made of it: rules, a remark, or where reading stopped.
+
+    Then come the rules that were inferred, the editor's rulings and the open questions. --json gives the sentences.
+
+    \b
+    Example:
+      ludiary explain blitz
+      ludiary explain alchemy --diary-only
+    """
+    workspace = open_workspace(folder)
+    found = find_game(workspace, game)
+    edition = found.edition(diary_only=diary_only, choices=choices)
+    if as_json:
+        for sentence in edition.spec.sentences:
+            say_json(sentence_record(edition.id, sentence))
+    else:
+        _show(edition)
+    idle = idle_rulings(workspace, found.rulings) if found.rulings and not diary_only else ()
+    finish(report([*edition.diagnostics, *idle]))
+
+
+def _show(edition: Edition) -> None:
+    spec = edition.spec
+    say_heading(edition)
+    say("\nThe passage" + ", in a retelling" * any(source.retelling for source in spec.sources))
+    shown: list[Rule] = []
+    for sentence in spec.sentences:
+        say_sentence(sentence)
+        _say_rules(sentence, spec, shown)
+
+    inferred = [rule for rule in spec.rules if rule.basis == "inferred" and rule not in shown and word_rule(rule, spec)]
+    if inferred:
+        say("\nInferred where the passage is silent")
+    for rule in inferred:
+        say_entry(rule.lines, word_rule(rule, spec))
+        say_detail("because", rule.because)
+
+    if edition.decisions:
+        say("\nRuled by an editor")
+    for decision in edition.decisions:
+        say_entry(decision.question.lines, f"{decision.question.text} ({decision.question.id})")
+        say_detail("override" if decision.ruling.override else "ruling", (decision.chosen or decision.ruling).answer)
+
+    if spec.questions:
+        say("\nOpen questions")
+    for question in spec.questions:
+        say_question(question)
+    if edition.status == "described":
+        say(f"\nTo finish the game by hand, run `ludiary rulings {edition.id}`.")
+
+
+def _say_rules(sentence: Sentence, spec: Spec, shown: list[Rule]) -> None:
+    """What a sentence gave, in the sheet's words where they have not been shown yet."""
+    repeated = []
+    for read, rule in _rules_of(sentence, spec):
+        if rule and rule in shown:
+            repeated.append(rule.kind)
+        elif rule and (words := word_rule(rule, spec)):
+            shown.append(rule)
+            reason = f" Inferred: {rule.because}." * (rule.basis == "inferred")
+            say_detail("rule", f"{rule.kind}: {words}{reason}")
+        else:
+            say_detail("rule", read)
+    if repeated:
+        say_detail("rule", f"{', '.join(dict.fromkeys(repeated))}: as above")
+
+
+def _rules_of(sentence: Sentence, spec: Spec) -> Iterator[tuple[str, Rule | None]]:
+    """Each of its `reads` with the rule, unless two of a kind cite its lines and cannot be told apart."""
+    citing = [rule for rule in spec.rules if rule.lines and merge_lines([rule.lines, sentence.lines]) == rule.lines]
+    for kind in dict.fromkeys(read.partition(":")[0] for read in sentence.reads):
+        reads = [read for read in sentence.reads if read.partition(":")[0] == kind]
+        rules = [rule for rule in citing if rule.kind == kind]
+        yield from zip_longest(reads, rules if len(rules) == len(reads) else ())
