@@ -1,6 +1,7 @@
 """From a topic to the sentences of its passage: what is kept, what is left out, and what is only a remark."""
 
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile, takewhile
 
 from ludiary._passages.entries import Entry
 from ludiary._passages.roles import Role
@@ -10,6 +11,9 @@ from ludiary._reading.page import Reference
 
 # How many errands may part a game's name from its rules, by how it was brought in.
 _PATIENCE = {HEADED: 3, PRESENTED: 2}
+# How long a run of impersonal sentences describes a game, where a rule counts twice.
+_EXPOSITION = 4
+_FULL_SENTENCE = 10
 
 
 @dataclass
@@ -45,10 +49,24 @@ def _draft(topic: Topic) -> Draft:
         weight += 2 * len(ideas)
     if topic.needs == HEADED:
         weight += sum(not is_remark and len(entry.words.words) > 6 for entry, is_remark in kept.items())
+    if topic.naming and _is_exposition(topic, kept):
+        weight = max(weight, topic.needs)
     # "Tried X on a 6 x 6 board" alone tells of a play, and describes nothing.
     says_more = any(entry not in topic.naming or entry.heading or _explains(entry) for entry in kept if not kept[entry])
     name, maker = (topic.title.name, topic.title.maker) if topic.title else (None, None)
     return Draft(name, maker, kept, topic.resumes, weight >= topic.needs and says_more)
+
+
+def _is_exposition(topic: Topic, kept: dict[Entry, bool]) -> bool:
+    """Whether the diary's voice falls silent straight after a game is brought in, for sentences that are like rules.
+
+    A game with a theme has few of the words by which rules are known, but it is still told in the present tense.
+    """
+    following = dropwhile(topic.naming.__contains__, dropwhile(lambda entry: entry not in topic.naming, topic.entries))
+    run = list(takewhile(lambda entry: not (kept.get(entry, True) or entry.signs.is_told), following))
+    rules = sum(entry.role is Role.RULE for entry in run)
+    has_goal = any("endings" in entry.words and len(entry.words.words) > _FULL_SENTENCE for entry in run)
+    return rules > 0 and (has_goal or rules + len(run) >= _EXPOSITION)
 
 
 def _explains(entry: Entry) -> bool:

@@ -26,6 +26,7 @@ _HEADING_MARK = re.compile(r"[\"”]? ?(?:(?P<full>: ?[-–—]+)|:|[-–—]+(?
 _BEFORE_HEADING = re.compile(r"(?:^|: ?-? ?)[-•*( \"“]*(?:\d{1,2}[.)] )?$")
 _BEFORE_APPENDED = re.compile(r"(?:: ?-*| -+| \() ?$")
 _PRESENTING_REACH = 8
+_SOURCES = ("From ", "For ")
 _WHOLE_GAME = ("game", "rules", "puzzle")
 
 
@@ -90,7 +91,7 @@ def _candidates(words: Words) -> Iterator[tuple[int, int]]:
         for match in _CAPITALS.finditer(text):
             name = re.sub(r"(?: [AI])+$", "", match[0])
             start = match.start() + (2 if name.startswith("I ") and match.start() else 0)
-            if _HAS_CAPITALS.search(name) and not re.fullmatch(r"\d+ ?X ?\d+|[A-Z]-?\d+", name):
+            if _HAS_CAPITALS.search(name) and not re.fullmatch(r"\d+ ?X ?\d+|[A-Z]-?\d+|([A-Z])\1 \d+", name):
                 end = match.start() + len(name)
                 yield start, end + (text[end:] == "?" and name.count(" ") > 1)
     elif "naming" in words or ":" in text:
@@ -156,7 +157,7 @@ class _Context:
         mark = _HEADING_MARK.match(text, after)
         before = text[max(start - 12, 0) : start]
         opens = bool(_BEFORE_HEADING.search(before)) and (first <= 2 or ":" in before)
-        is_set_off = bool(_BEFORE_APPENDED.search(before))
+        is_set_off = bool(_BEFORE_APPENDED.search(before)) or (before.endswith(", ") and text.startswith(_SOURCES))
         if first in self.naming or stop in self.naming_after:
             use: Use | None = Use.NAMED
         elif self._is_no_game(text[start:end], first, stop, is_set_off) and not (opens and maker and mark):
@@ -175,7 +176,9 @@ class _Context:
 
     def _is_no_game(self, name: str, first: int, stop: int, is_set_off: bool) -> bool:
         places, words = set(range(first, stop)), self.words.words
-        if places <= self.common or places <= self.firms or (len(name) == 2 and "<person>" in self.words.keys[first]):
+        # Common words in capitals are an emphasis, but for several that are shown or played: "Showed LAST WORD".
+        is_common = places <= self.common and not (len(places) > 1 and first in self.presenting)
+        if is_common or places <= self.firms or (len(name) == 2 and "<person>" in self.words.keys[first]):
             return True
         if re.search(r"\b(GAME|PUZZLE)$", name) and not {"a", "an", "another", "new"}.isdisjoint(
             words[max(first - 2, 0) : first]

@@ -123,6 +123,8 @@ class _Cutter:
         """Whether a name that opens a sentence is a game's, and not that of a piece, a card or a comparison."""
         current = self.current
         if title.use is Use.SUBJECT:
+            if f", {title.name}," in entry.sentence.text:
+                return True
             is_known = title.name in self.told_of or not (current.is_running or current.naming)
             opens = "openings" in entry.words and (title.start == 0 or current.has_ending or not current.has_rules)
             return (entry.role is Role.RULE or (entry.weight > 0 and not current.is_running)) and (is_known or opens)
