@@ -8,11 +8,11 @@ from ludiary._sheets import notes
 from ludiary._sheets.illustrations import Illustrations, illustrate
 from ludiary._sheets.marks import Marks, quoted
 from ludiary._sheets.model import Block, Gallery, Paragraph, Part, Sheet, Tip, Zone
+from ludiary._sheets.quotations import is_goal, quotations
 from ludiary._sheets.wording import Context, labelled, topics, words
-from ludiary._spec.equipment import Goal
 from ludiary._spec.grid import Clarification, Jump, Turns
 from ludiary._spec.rule import Rule, Section
-from ludiary._spec.spec import Spec
+from ludiary._spec.spec import Sentence, Spec
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,12 @@ class _Draft:
     game: Context
     marks: Marks
     pictures: Illustrations
+    unread: list[Sentence]
 
 
 def compose(edition: Edition) -> Sheet:
     """The sheet of an edition."""
-    draft = _Draft(edition, Context(edition.spec), Marks(edition), illustrate(edition))
+    draft = _Draft(edition, Context(edition.spec), Marks(edition), illustrate(edition), quotations(edition.spec))
     parts = tuple(Part(heading, zone, found) for heading, zone, blocks in _parts(draft) if (found := tuple(blocks)))
     notice = labelled("front", "notice", edition, _is_fragment(edition))
     return Sheet(
@@ -96,8 +97,8 @@ def _rules(draft: _Draft, *sections: Section) -> Iterator[Block]:
             yield draft.marks.rule(rule, "" if index else label)
         if draft.edition.status != "described" and (tip := words("tips", "tip", rules[0], draft.game)):
             yield Tip(tip)
+    yield from _unread(draft, *sections)
     for section in sections:
-        yield from _unread(draft, section)
         if figures := draft.pictures.examples.get(section):
             yield Gallery(figures)
 
@@ -109,8 +110,8 @@ def _section(rule: Rule, spec: Spec) -> Section:
     return rule.section
 
 
-def _unread(draft: _Draft, section: Section | None) -> Iterator[Block]:
-    return (draft.marks.unread(sentence) for sentence in draft.edition.spec.unread if sentence.section == section)
+def _unread(draft: _Draft, *sections: Section | None) -> Iterator[Block]:
+    return (draft.marks.unread(sentence) for sentence in draft.unread if sentence.section in sections)
 
 
 def _goal(draft: _Draft) -> Iterator[Block]:
@@ -119,9 +120,8 @@ def _goal(draft: _Draft) -> Iterator[Block]:
     aims = {rule: aim for rule in endings if (aim := words("goal", "aim", rule, draft.game))}
     if aims:
         yield draft.marks.drawn_from(words("goal", "goal", list(dict.fromkeys(aims.values()))), list(aims))
-    unread = [sentence.text for sentence in spec.unread if sentence.section == "goal"]
     for rule in spec.goal:
-        if not (isinstance(rule, Goal) and any(rule.words in text for text in unread)):
+        if not any(is_goal(sentence, rule) for sentence in spec.unread):
             yield draft.marks.rule(rule)
     yield from _unread(draft, "goal")
 

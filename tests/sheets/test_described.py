@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from ludiary._sheets.compose import compose
 from ludiary._sheets.render import html_fragment, render
-from ludiary._spec.equipment import Board
+from ludiary._spec.equipment import Board, Goal
 from ludiary._spec.grid import RankSetup
 from ludiary._spec.spec import Question, Sentence, Source
 
@@ -71,6 +71,25 @@ def test_an_unread_sentence_is_quoted_in_its_section_and_spelled_out(described):
     (quote,) = part(edition, "Capturing")
     assert (quote.text, quote.tag, quote.cite) == ("Take 2 pieces from the heap[?].", "diary's words", "lines 4–5")
     assert part(edition, "Source and credit")[-1].text == "Take 2 pcs. from the heap[?]."
+
+
+def test_a_table_is_printed_in_columns_after_the_sentence_that_announces_it(described, printed):
+    rows = (("4 cards", "2 points"), ("5 cards", "9 points"))
+    edition = described(
+        Sentence(text="Score as follows:", lines="3", kind="unread", section="scoring"),
+        Sentence(text="A table.", lines="4-5", kind="unread", section="equipment", form="table", table=rows),
+        Sentence(text="Stop at 50.", lines="6", kind="unread", section="endings"),
+    )
+    assert [block.lines for block in part(edition, "The end")] == ["3", "4-5", "6"]
+    assert printed(edition)[0].count("4 cards 2 points 5 cards 9 points") == 2
+
+
+def test_the_goal_is_quoted_once_and_without_the_heading(described):
+    text = "WIDGET (Brightline):- Most money wins."
+    sentence = Sentence(text=text, lines="3", kind="unread", section="endings")
+    edition = described(sentence, rules=[Goal(words=text, basis="stated", lines="3")])
+    assert [block.text for block in part(edition, "The goal")] == ["Most money wins."]
+    assert "The end" not in [part.heading for part in compose(edition).parts]
 
 
 def test_a_sentence_of_no_section_and_a_drawing_are_kept(described):

@@ -14,13 +14,13 @@
   box(small(emph(words)))
 }
 
+#let provenance(mark, words, cite) = box(inset: (left: 5pt), {
+  tag(mark, words)
+  if cite != "" { small(if words != "" { ", " } + cite) }
+})
+
 // The tag and the citation, at the right end of the last line.
-#let aside(mark, words, cite) = if words != "" or cite != "" {
-  " " + h(1fr) + sym.wj + box(inset: (left: 5pt), {
-    tag(mark, words)
-    if cite != "" { small(if words != "" { ", " } + cite) }
-  })
-}
+#let aside(mark, words, cite) = if words != "" or cite != "" { " " + h(1fr) + sym.wj + provenance(mark, words, cite) }
 
 #let cells(rows) = table(
   columns: rows.first().len(), stroke: (x: none, y: hairline), inset: (x: 6pt, y: 3.2pt), ..rows.flatten(),
@@ -61,7 +61,7 @@
   },
   paragraph: it => par(lead(it.label) + it.text),
   tip: it => block(above: 0.7em, text(size: 9.3pt, fill: luma(65), par(emph(it.text)))),
-  table: it => block(above: 0.8em, grid(columns: (1fr, auto), align: bottom, cells(it.rows), aside("diary", it.tag, it.cite))),
+  table: it => block(above: 0.8em, grid(columns: (1fr, auto), align: bottom, cells(it.rows), provenance("diary", it.tag, it.cite))),
   gallery: it => block(above: 1em, below: 1em, gallery(it.figures)),
   entry: it => hanging(strong(it.key), 5.5mm, {
     par(lead(it.label) + it.text + " " + text(fill: luma(65), it.details.join(" ", default: "")) + aside("", "", it.cite))
