@@ -96,10 +96,10 @@ def test_search_shows_more_keeps_to_a_year_and_leads_to_the_line(visit):
 
 def test_a_rule_lights_its_lines_and_a_line_its_rules(visit):
     page = visit("games/big-funeral.html")
-    line = page.locator(".diary .line", has_text="Deal 9 cards")
+    line = page.locator(".transcript .line", has_text="Deal 9 cards")
     rule = page.locator(f".rule.stated[data-lines^='{line.get_attribute('data-line')}']", has_text="Deal").first
     rule.press("Enter")
-    expect(page.locator(".diary .lit").first).to_contain_text("Deal 9 cards")
+    expect(page.locator(".transcript .lit").first).to_contain_text("Deal 9 cards")
     page.keyboard.press("Escape")
     expect(page.locator(".lit")).to_have_count(0)
     line.press(" ")
@@ -150,5 +150,5 @@ def test_every_kind_of_view_fits_a_phone(visit):
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], view
     rule = page.locator(".rule.stated").last
     rule.click()
-    expect(page.locator(".diary .lit").first).to_be_in_viewport()
+    expect(page.locator(".transcript .lit").first).to_be_in_viewport()
     expect(rule).to_be_in_viewport()

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const diary = document.querySelector(".diary");
+  const diary = document.querySelector(".transcript");
   if (!diary) return;
   const drawer = diary.closest(".drawer");
   const status = document.querySelector("#chosen");
