@@ -64,7 +64,11 @@ def _zip_of_zeros() -> bytes:
 
 _PAST_LIMITS: dict[str, Callable[[], list[bytes]]] = {
     "a page as large as a file may be": lambda: [b"a " * (limits.MB // 2)] * (limits.FILE_BYTES // limits.MB),
-    "deep XML": lambda: [b"<TEI>", b"<p>" * limits.MB],
+    "such a page in TEI": lambda: [b"<TEI><text>", *[b"<p>" + b"a " * 500 + b"</p>"] * 95_000, b"</text></TEI>"],
+    "such a page in JSON": lambda: [b'{"o:id": 1, "bibo:content": "', *[b"a " * 500] * 95_000, b'"}'],
+    "such a page in CSV": lambda: [b'Title,Transcription\na,"', *[b"a, " * 330] * 95_000, b'"'],
+    "too many records": lambda: [b"[", *[b'{"o:id": 1},' * 1_000] * 2_000, b"{}]"],
+    "deep XML": lambda: [b"<TEI>", b"<p>" * 50_000],
     "deep JSON": lambda: [b'{"o:id":', b"[" * limits.MB],
     "too many elements": lambda: [b"<TEI>", *[b"<p/>" * 1_000] * (limits.DOCUMENT_PARTS // 1_000)],
     "a zip that unpacks to too much": lambda: [_zip_of_zeros()],

@@ -10,6 +10,7 @@ from ludiary._formats import limits, plain, readers
 from ludiary._formats.contents import Contents, Scan, merge
 from ludiary._formats.file import File
 from ludiary._formats.layout import WIKI_TAGS
+from ludiary._formats.names import is_hidden
 from ludiary._formats.scans import is_scan, needs_transcription, with_scans
 
 _OTHER_DOCUMENTS = {b"\xd0\xcf\x11\xe0": "an old Word or Excel file", b"{\\rtf": "RTF", b"\x1f\x8b": "a gzip file"}
@@ -69,10 +70,7 @@ def _read_zip(file: File) -> Contents:
     assert file.archive
     parts, scans = [], []
     for entry in file.archive:
-        folders = entry.filename.replace("\\", "/").split("/")
-        if any(
-            name == "__MACOSX" or name.lower() in ("thumbs.db", "desktop.ini") or _is_hidden(name) for name in folders
-        ):
+        if any(map(is_hidden, entry.filename.replace("\\", "/").split("/"))):
             continue
         try:
             inner = file.archive.unpack(entry)
@@ -85,7 +83,3 @@ def _read_zip(file: File) -> Contents:
     if not parts and not scans:
         raise error("the zip holds no files", file.name, hint="put the transcriptions in it")
     return with_scans(merge(parts), scans)
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith(".") and name not in (".", "..")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import islice
 
 from ludiary._base.data import word_list
 from ludiary._base.diagnostics import LudiaryError
@@ -63,7 +64,7 @@ def record_of(fields: Iterable[tuple[str, str]]) -> Record:
 
 def convert(name: str, records: Iterable[Record]) -> Contents:
     """Records as pages in our layout. One without text is counted, and one past a limit is refused alone."""
-    records = list(records)
+    records = list(islice(records, limits.PAGES_IN_FILE + 1))
     limits.check_page_count(len(records), name)
     pages, faults = [], []
     for number, (metadata, text) in enumerate(records, 1):

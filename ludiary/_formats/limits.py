@@ -5,6 +5,9 @@ from ludiary._base.diagnostics import LudiaryError, error
 MB = 1_000_000
 
 PAGE_CHARACTERS = 500_000
+# A page in an export, with its markup. These two are checked before parsing, which would cost more than a refusal may.
+RECORD_BYTES = 10 * MB
+RECORD_TAGS = 100_000
 FILE_BYTES = 100 * MB
 # A parsed tree takes many times the memory of its text, so documents are held to a count of parts as well.
 DOCUMENT_PARTS = 5_000_000
@@ -31,6 +34,13 @@ def check_page_size(size: int, name: str) -> None:
     """Refuse a page by its size in characters."""
     if size > PAGE_CHARACTERS:
         raise past_limit("the page is too long", f"{PAGE_CHARACTERS:,} characters", name, "give each page its own file")
+
+
+def check_record(size: int, tags: int, name: str) -> None:
+    """Refuse an export by the bytes and tags of one of its pages."""
+    if size > RECORD_BYTES or tags > RECORD_TAGS:
+        limit = f"{RECORD_BYTES // MB} MB and {RECORD_TAGS:,} tags with its markup"
+        raise past_limit("a page is too long", limit, name, "give each page its own record")
 
 
 def check_page_count(count: int, name: str) -> None:

@@ -8,7 +8,7 @@ from ludiary._formats import limits
 from ludiary._formats.contents import Contents, Transcription
 from ludiary._formats.file import File
 from ludiary._formats.layout import ARCHIVAL_TITLE, DAY_COUNT, FIELDS, stored
-from ludiary._formats.text import peek
+from ludiary._formats.measuring import check_plain
 
 _RECORD = re.compile(rf"(?im)^(?:[ \t]*+-\s*+)?[ \t]*+(?:{'|'.join(FIELDS)}|transcription)[ \t]*+$")
 _PAGE_BREAK = re.compile(r"\f|\n{5,}")
@@ -18,9 +18,7 @@ _MARGIN_LINE = re.compile(r"(?i)\W*(?:(?:see )?\d\d?/\d\d?\W*|(?<=-)\d\W*)+(?:br
 
 def read(file: File) -> Contents:
     """One page is stored exactly as it came. Several days in one file are stored apart."""
-    widest = 4 * limits.PAGE_CHARACTERS
-    if len(file.data) > widest and not DAY_COUNT.search(peek(file.data, widest), 20_000):
-        limits.check_page_size(len(file.data), file.name)
+    check_plain(file)
     pages = split_days(file.text, file.name)
     if len(pages) == 1:
         return Contents((Transcription(file.name, file.text, file.data),))

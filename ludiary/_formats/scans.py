@@ -7,13 +7,15 @@ from dataclasses import replace
 from ludiary._base.diagnostics import Diagnostic, LudiaryError, error
 from ludiary._formats.contents import Contents, Scan, Transcription
 from ludiary._formats.layout import ARCHIVAL_TITLE
+from ludiary._formats.names import SCAN_SUFFIXES
 
 _IMAGE = re.compile(
     rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP|\x00\x00\x00\x0cjP  |BM....\x00{4}|%PDF-"
     rb"|....ftyp(?:hei[cx]|mif1|avif)",
     re.DOTALL,
 )
-_SUFFIXES = re.compile(r"(?i)(?:\.(?:jpe?g|png|gif|webp|tiff?|jp2|bmp|heic|pdf|txt|xml|html?|docx|json|csv|wiki))+$")
+_PAGE_SUFFIXES = (".txt", ".xml", ".htm", ".html", ".docx", ".json", ".csv", ".wiki")
+_SUFFIXES = re.compile(f"(?i)(?:{'|'.join(map(re.escape, SCAN_SUFFIXES + _PAGE_SUFFIXES))})+$")
 
 
 def is_scan(data: bytes) -> bool:

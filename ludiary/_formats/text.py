@@ -73,6 +73,12 @@ def _not_text(name: str) -> LudiaryError:
     return error("this is a binary file, not text", name, hint="give a transcription: plain text, or an export of one")
 
 
+def narrowed(data: bytes) -> bytes:
+    """A file with a byte to each ASCII character, good enough to measure it by."""
+    encoding = _declared_encoding(data)
+    return data if encoding in (None, "utf-8-sig") else data.decode(str(encoding), "replace").encode("ascii", "replace")
+
+
 def peek(data: bytes, size: int) -> str:
     """The start of a file as text, good enough to tell its format by."""
     return unify_line_ends(data[:size].decode(_declared_encoding(data) or "utf-8", errors="replace"))

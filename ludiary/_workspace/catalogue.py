@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ludiary._base.diagnostics import Diagnostic, error
+from ludiary._formats.names import SCAN_SUFFIXES
 from ludiary._workspace.cache import Cache
 from ludiary._workspace.changed import forget_changed
-from ludiary._workspace.layout import CACHE, CORPUS, SCAN_SUFFIXES, digest
+from ludiary._workspace.layout import CACHE, CORPUS, digest
 from ludiary._workspace.listing import UNSETTLED, Listing, RulingsText
 from ludiary._workspace.stored import unpack
 from ludiary._workspace.summary import Summary

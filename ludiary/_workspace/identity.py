@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
+from ludiary._formats.names import SCAN_SUFFIXES
 from ludiary._passages.ids import UNNAMED, slug
 from ludiary._reading.page import Page
-from ludiary._workspace.layout import SCAN_SUFFIXES, digest, natural
+from ludiary._workspace.layout import digest, natural
 
 # The pages of a file that holds several are named as in `export.xml#2`.
 _EXTENSION = re.compile(r"\.[A-Za-z]\w{0,8}(?=(#\d+)?$)")

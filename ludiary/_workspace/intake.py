@@ -12,11 +12,12 @@ from ludiary._base.diagnostics import Diagnostic
 from ludiary._formats import limits
 from ludiary._formats.contents import Contents, Transcription
 from ludiary._formats.detect import read_file
+from ludiary._formats.names import SCAN_SUFFIXES, is_hidden
 from ludiary._reading.page import Page
 from ludiary._reading.reader import read_page
 from ludiary._workspace.faults import diagnose
 from ludiary._workspace.identity import id_from_name, stem, wording_of
-from ludiary._workspace.layout import ATTIC, CORPUS, RULES, SCAN_SUFFIXES, SHEETS, is_hidden, natural
+from ludiary._workspace.layout import ATTIC, CORPUS, RULES, SHEETS, natural
 from ludiary._workspace.scans import LooseScans
 from ludiary._workspace.workers import Workers
 
@@ -112,7 +113,7 @@ def _walk(top: Path, diagnostics: list[Diagnostic]) -> Iterator[Path]:
     for folder, inner, files in os.walk(top, onerror=refuse):
         # What a workspace has built or put away is no page to add.
         built = (RULES, SHEETS, ATTIC) if CORPUS in inner else ()
-        inner[:] = [name for name in inner if not is_hidden(name) and name not in ("__MACOSX", *built)]
+        inner[:] = [name for name in inner if not is_hidden(name) and name not in built]
         yield from (path for name in files if not is_hidden(name) and (path := Path(folder, name)).is_file())
 
 

@@ -10,19 +10,12 @@ SHEETS = "sheets"
 ATTIC = "attic"
 CACHE = ".ludiary"
 
-SCAN_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".tif", ".tiff", ".jp2", ".bmp", ".heic", ".pdf")
-
 _NUMBER = re.compile(r"\d+")
 
 
 def natural(name: str) -> str:
     """Text that sorts as people sort names: page 9 before page 10, whatever the case."""
     return _NUMBER.sub(lambda number: number[0].zfill(12), name.casefold())
-
-
-def is_hidden(name: str) -> bool:
-    """Whether a file is one that systems and editors leave about."""
-    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in ("thumbs.db", "desktop.ini")
 
 
 def digest(*parts: str | bytes) -> str:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ludiary._base.data import bundled
-from ludiary._workspace.layout import CORPUS, RULINGS, digest, is_hidden
+from ludiary._formats.names import is_hidden
+from ludiary._workspace.layout import CORPUS, RULINGS, digest
 
 UNSETTLED = ""
 """The stamp of a file written so lately that another edit could leave its size and times as they are."""

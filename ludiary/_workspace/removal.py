@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ludiary._base.diagnostics import LudiaryError, did_you_mean, error
+from ludiary._formats.names import is_hidden
 from ludiary._formats.text import decode
 from ludiary._workspace.identity import wording_of
 from ludiary._workspace.ingest import ingest
 from ludiary._workspace.intake import take_in
-from ludiary._workspace.layout import ATTIC, CORPUS, RULES, SHEETS, is_hidden
+from ludiary._workspace.layout import ATTIC, CORPUS, RULES, SHEETS
 from ludiary._workspace.specs import built_files
 from ludiary._workspace.workspace import Workspace
 

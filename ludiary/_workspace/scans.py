@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from ludiary._formats.names import SCAN_SUFFIXES
 from ludiary._workspace.identity import stem, without_scan_suffix
-from ludiary._workspace.layout import SCAN_SUFFIXES
 
 
 class LooseScans:

@@ -6,9 +6,10 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from ludiary._formats.contents import Scan
+from ludiary._formats.names import SCAN_SUFFIXES
 from ludiary._formats.text import decode
 from ludiary._workspace.identity import Identity, without_scan_suffix
-from ludiary._workspace.layout import ATTIC, CORPUS, SCAN_SUFFIXES, digest
+from ludiary._workspace.layout import ATTIC, CORPUS, digest
 from ludiary._workspace.workspace import Workspace
 
 REPLACED = f"{ATTIC}/replaced"

@@ -1,5 +1,6 @@
 """What cannot be read is refused with its name, the cause and a hint. Set FUZZ_ROUNDS for a longer fuzzing run."""
 
+import json
 import os
 import random
 import zipfile
@@ -11,9 +12,10 @@ from hypothesis import strategies as st
 from ludiary._base.diagnostics import LudiaryError
 from ludiary._formats import limits
 from ludiary._formats.detect import read_file
+from ludiary._formats.file import File
 from ludiary._formats.text import decode
 from ludiary._reading.reader import read_page
-from tests.formats.exports import EXPORTS, JPEG, PACKED, TEXT, table, tei, zipped
+from tests.formats.exports import EXPORTS, JPEG, PACKED, TEXT, omeka_s, table, tei, zipped
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "600"))
 DEEP = limits.NESTING + 5
@@ -75,6 +77,7 @@ def test_refusal(case):
     [
         ("FILE_BYTES", 50, TEXT, "file is too large"),
         ("DOCUMENT_PARTS", 5, EXPORTS["tei"], "too many parts"),
+        ("RECORD_TAGS", 5, EXPORTS["tei"], "a page is too long"),
         ("PAGES_IN_FILE", 1, tei("<pb/>a<pb/>b"), "too many pages"),
         ("ZIP_ENTRIES", 1, zipped({"a": TEXT, "b": TEXT}), "too many entries"),
         (
@@ -90,6 +93,32 @@ def test_limit(monkeypatch, limit, value, data, cause):
     assert faults_of(data) == ""
     monkeypatch.setattr(limits, limit, value)
     assert cause in faults_of(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    "export",
+    [
+        lambda pages: tei("".join(f"<pb/><p>{page}</p>" for page in pages)),
+        lambda pages: (
+            "<html>" + "".join(f"<p>{n + 4}th day - 9 days to come<br>{page}</p>" for n, page in enumerate(pages))
+        ),
+        lambda pages: json.dumps([omeka_s(page) for page in pages]),
+        lambda pages: table([["Title", "Transcription"], *(["a", page] for page in pages)]),
+    ],
+    ids=["tei", "html", "json", "csv"],
+)
+def test_a_long_page_is_refused_before_its_file_is_decoded_and_many_short_ones_are_read(monkeypatch, export, encoding):
+    monkeypatch.setattr(limits, "RECORD_BYTES", 2_000)
+    assert len(read_file("upload", export(["word " * 100] * 20).encode(encoding)).transcriptions) == 20
+    monkeypatch.delattr(File, "text")
+    assert "a page is too long" in faults_of(export(["word", "word " * 500]).encode(encoding))
+
+
+def test_too_many_records_are_refused_before_the_rest_are_parsed(monkeypatch):
+    monkeypatch.setattr(limits, "PAGES_IN_FILE", 2)
+    assert "too many pages" in faults_of("[" + '{"o:id": 1},' * 3 + "not JSON")
+    assert "too many pages" in faults_of("<TEI>" + "<pb/>" * 9 + "<not XML")
 
 
 def test_nesting_just_within_the_limit_is_read():

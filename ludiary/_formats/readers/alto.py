@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ludiary._formats.contents import Contents
 from ludiary._formats.file import File
 from ludiary._formats.layout import SOFT_HYPHEN, convert, crossed_out
+from ludiary._formats.measuring import check_markup
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
@@ -15,6 +16,7 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Contents:
+    check_markup(file, "Page")
     scan = (file.xml.findtext(".//sourceImageInformation/fileName") or "").replace("\\", "/").rpartition("/")[2]
     pages = list(file.xml.iter("Page"))
     titles = [f"{scan}, page {number}" if scan and len(pages) > 1 else scan for number in range(1, len(pages) + 1)]

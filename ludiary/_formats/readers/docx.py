@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ludiary._formats.contents import Contents
 from ludiary._formats.file import File
 from ludiary._formats.layout import SOFT_HYPHEN, crossed_out
+from ludiary._formats.measuring import check_markup
 from ludiary._formats.plain import as_pages, split_days
 
 if TYPE_CHECKING:
@@ -25,7 +26,9 @@ def read(file: File) -> Contents:
     """What was typed or pasted into Word is a plain page, with whatever metadata came along."""
     entry = file.archive and file.archive.find(_DOCUMENT)
     assert file.archive and entry
-    pages = split_days("\n".join(_lines(file.archive.unpack(entry).xml)) + "\n", file.name)
+    document = file.archive.unpack(entry)
+    check_markup(document)
+    pages = split_days("\n".join(_lines(document.xml)) + "\n", file.name)
     return as_pages(file.name, pages)
 
 

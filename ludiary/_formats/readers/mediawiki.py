@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ludiary._formats.contents import Contents
 from ludiary._formats.file import File
 from ludiary._formats.layout import Record, convert
+from ludiary._formats.measuring import check_markup
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
@@ -15,6 +16,7 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Contents:
+    check_markup(file, "page")
     spaces = {space.text for space in file.xml.iterfind("siteinfo/namespaces/namespace")} | {"Talk", "User"}
     return convert(file.name, (_record(page, spaces) for page in file.xml.iterfind("page")))
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ludiary._formats.contents import Contents
 from ludiary._formats.file import File
 from ludiary._formats.layout import Record, convert, record_of
+from ludiary._formats.measuring import check_markup
 from ludiary._formats.rich_text import plain_value
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Contents:
+    check_markup(file, "item", "file")
     items = list(file.xml.iter("item")) or list(file.xml.iter("file"))
     pages = (page for item in items for page in _pages(item))
     return convert(file.name, ((metadata, plain_value(text, file.name)) for metadata, text in pages))

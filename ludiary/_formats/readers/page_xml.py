@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ludiary._formats.contents import Contents
 from ludiary._formats.file import File
 from ludiary._formats.layout import SOFT_HYPHEN, bracket, convert, crossed_out
+from ludiary._formats.measuring import check_markup
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
@@ -19,6 +20,7 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Contents:
+    check_markup(file, "Page")
     pages = file.xml.iter("Page")
     return convert(file.name, (({"title": page.get("imageFilename", "")}, "\n".join(_lines(page))) for page in pages))
 

@@ -1,9 +1,9 @@
 """CSV with a row to a page, as Omeka exports it and as spreadsheets save it again."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ludiary._base.diagnostics import Diagnostic, error
@@ -11,6 +11,7 @@ from ludiary._formats import limits
 from ludiary._formats.contents import Contents, merge
 from ludiary._formats.file import File
 from ludiary._formats.layout import FIELDS, convert, field_name, record_of, text_field
+from ludiary._formats.measuring import check_runs
 from ludiary._formats.rich_text import plain_value
 
 _DELIMITERS = ",;\t|"
@@ -32,7 +33,8 @@ def recognises(file: File) -> bool:
 def read(file: File) -> Contents:
     columns = _columns(file.head)
     assert columns
-    limits.check_parts(file.text.count(columns.delimiter), file.name)
+    check_runs(file, b"\n" if b"\n" in file.data else b"\r")
+    limits.check_parts(file.data.count(columns.delimiter.encode()), file.name)
     records, faults = [], []
     for line, row in _rows(file, columns):
         if any(cell.strip() for cell in row[len(columns.names) :]):
@@ -71,17 +73,20 @@ def _columns(head: str) -> _Columns | None:
 
 
 def _rows(file: File, columns: _Columns) -> Iterator[tuple[int, list[str]]]:
-    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
-    stream = io.StringIO(file.text)
-    for _ in range(columns.line + 1):
-        stream.readline()
-    rows = csv.reader(stream, delimiter=columns.delimiter, skipinitialspace=True, strict=True)
+    csv.field_size_limit(max(csv.field_size_limit(), limits.RECORD_BYTES))
+    # Not a StringIO, which would hold the whole text again at four bytes to a character.
+    lines = (line[0] for line in re.finditer(r".*\n|.+", file.text))
+    rows = csv.reader(
+        islice(lines, columns.line + 1, None), delimiter=columns.delimiter, skipinitialspace=True, strict=True
+    )
     line = columns.line + 2
     try:
         for row in rows:
             yield line, row
             line = columns.line + 2 + rows.line_num
-    except csv.Error:
+    except csv.Error as fault:
+        if "field limit" in str(fault):
+            limits.check_record(csv.field_size_limit() + 1, 0, file.name)
         raise error(
             "a quotation mark in this row is not closed or not doubled", file.name, line, "export it again"
         ) from None

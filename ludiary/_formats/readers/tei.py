@@ -8,6 +8,7 @@ from ludiary._formats.as_typed import exported_pages
 from ludiary._formats.contents import Contents, merge
 from ludiary._formats.file import File
 from ludiary._formats.layout import SOFT_HYPHEN, Record, bracket, convert, crossed_out, drawing
+from ludiary._formats.measuring import check_markup
 from ludiary._formats.rich_text import BLOCK, BREAK, PARAGRAPH, end_lines
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Contents:
+    check_markup(file, "TEI", "pb")
     documents = [document for document in file.xml.iter("TEI", "TEI.2") if document.find("text") is not None]
     ours, others = exported_pages(file.name, documents)
     return merge([ours, convert(file.name, (page for document in others for page in _pages(document)))])
@@ -55,13 +57,8 @@ def _pages(document: "_Element") -> Iterator[Record]:
 
 def _joined(text: str) -> str:
     """A break inside a word has a hyphen before it, or else gets one that always joins."""
-    return end_lines(
-        re.sub(
-            rf"([-{SOFT_HYPHEN}]){SOFT_HYPHEN}",
-            r"\1",
-            re.sub(rf"\s++({SOFT_HYPHEN}?)", lambda gap: gap[1] or " ", text),
-        )
-    )
+    text = re.sub(r"\s{2,}|[^\S ]", " ", text).replace(f" {SOFT_HYPHEN}", SOFT_HYPHEN)
+    return end_lines(re.sub(rf"([-{SOFT_HYPHEN}]){SOFT_HYPHEN}", r"\1", text))
 
 
 def _inside(element: "_Element") -> str:

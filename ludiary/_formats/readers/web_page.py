@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from ludiary._formats import limits
 from ludiary._formats.contents import Contents
 from ludiary._formats.file import File
 from ludiary._formats.layout import ARCHIVAL_TITLE, DAY_COUNT, convert, record_of
+from ludiary._formats.measuring import check_markup
 from ludiary._formats.plain import as_pages, split_days
 from ludiary._formats.rich_text import plain_text, plain_value
 
@@ -25,7 +27,9 @@ def recognises(file: File) -> bool:
 def read(file: File) -> Contents:
     from ludiary._formats.trees import parse_html
 
-    root = parse_html(file.text if file.root else _unwrap(file), file.name)
+    html = file if file.root else _unwrap(file)
+    check_markup(html)
+    root = parse_html(html.text, file.name)
     metadata, text = record_of(_fields(root))
     if text:
         return convert(file.name, [(metadata, text)])
@@ -66,11 +70,8 @@ def _is_named(element: "_Element") -> bool:
     return bool(_HOLDS_TEXT.search(f"{element.get('id')} {element.get('class')}".lower()))
 
 
-def _unwrap(file: File) -> str:
+def _unwrap(file: File) -> File:
     from email import message_from_bytes
-
-    from ludiary._formats import limits
-    from ludiary._formats.text import decode
 
     try:
         page = next(
@@ -80,4 +81,4 @@ def _unwrap(file: File) -> str:
     except RecursionError:
         raise limits.too_deep(file.name) from None
     data = page.get_payload(decode=True) if page else b""
-    return decode(data, file.name) if isinstance(data, bytes) else ""
+    return File(file.name, data if isinstance(data, bytes) else b"")
