@@ -1,8 +1,7 @@
-"""How well passages are found on the labelled pages of tests/data/passages/, and how fast."""
+"""How well passages are found on the labelled pages of tests/data/passages/."""
 
 import re
 import textwrap
-import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -71,9 +70,3 @@ def measure() -> Iterator[Figure]:
         others = sum(len(page.lines) for page in batch) - rules
         for kind, total in zip(FAULTS, (len(batch), len(batch), rules, rules, others), strict=True):
             yield Figure(f"{file.stem}: {kind}", counts[kind], f"of {total}")
-    files = [*DATA.glob("forms/*.txt"), *DATA.glob("practice/*/*.txt")]
-    pages = [read_page(file.read_text(encoding="utf-8"), file.stem, file.name) for file in files] * 20
-    started = time.process_time()
-    for page in pages:
-        find_passages(page)
-    yield Figure("Finding passages", (time.process_time() - started) * 1000 / len(pages), "ms a page")

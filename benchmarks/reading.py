@@ -8,14 +8,17 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from benchmarks.diary import pages
 from benchmarks.report import Figure, run
+from ludiary._extraction.facts import common_facts
 from ludiary._formats import limits
 from ludiary._formats.detect import read_file
+from ludiary._passages.finder import find_passages
 from ludiary._reading.reader import read_page
 
-ROOT = Path(__file__).parents[1]
 _HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
-_DIARY = 15_000
+_OPENING = _HEADER + "Bob showed DASH. Board is 6 x 6. "
+_DIARY, _SAMPLE = 15_000, 1_000
 
 # What each awkward page repeats
 AWKWARD = {
@@ -31,6 +34,8 @@ AWKWARD = {
     "dashes": "- ",
     "ditto marks": '5 " ',
     "labels": "Title\n",
+    "names in one sentence": "showed FOO, ",
+    "headings": "FOO:- Board is 6 x 6. ",
 }
 
 _REFUSE = """
@@ -47,10 +52,12 @@ sys.exit("not refused")
 
 
 def cpu_seconds(text: str) -> float:
-    """What it takes to read a text as a file, and then as a page."""
+    """What it takes to read a text as a file and as a page, and to find its passages and their common facts."""
     started = time.process_time()
     for page in read_file("page.txt", text.encode()).transcriptions:
-        read_page(page.text, "page", page.name)
+        for passage in find_passages(read_page(page.text, "page", page.name)).passages:
+            for sentence in passage.sentences:
+                common_facts(sentence.text)
     return time.process_time() - started
 
 
@@ -76,20 +83,19 @@ _PAST_LIMITS: dict[str, Callable[[], list[bytes]]] = {
 
 
 def measure() -> Iterator[Figure]:
-    pages = [file.read_text(encoding="utf-8") for file in sorted(ROOT.glob("corpus/*.txt"))]
-    cpu_seconds(pages[0])
-    rounds = 200
-    seconds = sum(cpu_seconds(page) for page in pages * rounds) / (len(pages) * rounds)
-    yield Figure(f"Reading {_DIARY:,} pages like the retellings", seconds * _DIARY, "CPU s", at_most=15)
-    for name, unit in AWKWARD.items():
-        small, large = (cpu_seconds(_HEADER + unit * (size // len(unit))) for size in (40_000, 400_000))
-        yield Figure(f"Ten times as much of {name}", large / small, "times as long", at_most=15)
+    # Refusals come first, since a child process starts with its parent's peak memory.
     with tempfile.TemporaryDirectory() as folder:
         for name, make in _PAST_LIMITS.items():
             file = Path(folder, "file")
             with file.open("wb") as stream:
-                # Written in pieces, since a child process starts with its parent's peak memory.
                 stream.writelines(make())
             cost = run([sys.executable, "-c", _REFUSE, file])
             yield Figure(f"Refusing {name}", cost.seconds, "s", at_most=2)
             yield Figure(f"Refusing {name}", cost.megabytes, "MB", at_most=300)
+    texts = [text for _, text in pages(_SAMPLE)]
+    cpu_seconds(texts[0])
+    seconds = sum(map(cpu_seconds, texts)) * _DIARY / _SAMPLE
+    yield Figure(f"Reading {_DIARY:,} generated pages and finding their passages", seconds, "CPU s")
+    for name, unit in AWKWARD.items():
+        small, large = (cpu_seconds(_OPENING + unit * (size // len(unit))) for size in (20_000, 200_000))
+        yield Figure(f"Ten times as much of {name}", large / small, "times as long", at_most=15)

@@ -146,7 +146,7 @@ class BoardGame(Game[P, Move]):
         rule_broken = likeliest_rule(self.rules, squares, owners, position.side)
         if len(path) == 1 and not rule_broken:
             raise MalformedMove(f"{typed} is only one space", "name where the piece starts and where it stops")
-        return IllegalMove(f"{typed} is not a legal move", rule_broken)
+        return IllegalMove(f"{typed} is not allowed", rule_broken)
 
     @abstractmethod
     def owner(self, letter: str) -> int | None:

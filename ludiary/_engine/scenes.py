@@ -85,6 +85,10 @@ def _fitted(game: BoardGame[Any], places: list[Vector], at_home: Vector | None) 
     files, ranks = zip(*places, strict=True)
     across = (game.grid.files - 1 - min(files) - max(files)) // 2
     up = -at_home[1] if at_home else (game.grid.ranks - 1 - min(ranks) - max(ranks)) // 2
+    # Pieces that start on one colour are shown on it.
+    start = game.written(game.start()).pieces
+    colours = {(file + rank) % 2 for file, rank in start}
+    across -= len(colours) == 1 and (across + up) % 2 not in colours
     squares = [Square(file + across, rank + up) for file, rank in places]
     fits = all(0 <= file < game.grid.files and 0 <= rank < game.grid.ranks for file, rank in squares)
     return squares if fits and len(set(squares)) == len(squares) else None

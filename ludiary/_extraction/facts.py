@@ -25,7 +25,7 @@ _PHRASES = PhraseBook[Phrase]("facts", get_args(Phrase))
 # The comma of "2, 3 or 4" ends no clause.
 _CLAUSE_BREAK = re.compile(r"(?<!\d),|,(?! (?:\d+,? )?or \d)|[;:()]| -+ |\.$")
 _NAME = re.compile(r"\b[A-Z]{2}[A-Z' -]*+")
-_DOUBTFUL = re.compile(r"\w+ ?\[\?\]")
+_DOUBTFUL = re.compile(r"\b\w++ ?\[\?\]")
 _WINS = re.compile(r"\bwins(?: the game)?\W*$")
 _STANDARD_PACK = 52
 _LARGEST_HAND = 19

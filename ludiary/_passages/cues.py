@@ -41,15 +41,15 @@ class Words:
 
     def starts(self, cue: Cue) -> set[int]:
         """The places of the words with which this cue begins."""
-        return {span.first for span in self[cue]}
+        return {span.first for span in self.cues.get(cue, ())}
 
     def stops(self, cue: Cue) -> set[int]:
         """The places of the words that come straight after this cue."""
-        return {span.stop for span in self[cue]}
+        return {span.stop for span in self.cues.get(cue, ())}
 
     def covered(self, *cues: Cue) -> set[int]:
         """The places of all the words of these cues."""
-        return {place for cue in cues for span in self[cue] for place in range(*span)}
+        return {place for cue in cues for span in self.cues.get(cue, ()) for place in range(*span)}
 
     def offsets(self) -> list[int]:
         """Where in the text each word begins."""

@@ -22,8 +22,8 @@ class Entry:
         self.words = Words(sentence.text)
         self.titles = find_titles(self.words) if sentence.form == "prose" else []
         self.heading = next((title for title in self.titles if title.rest), None)
-        if self.titles or '"' in sentence.text:
-            self.words = Words(self._without_names())
+        if (self.titles or '"' in sentence.text) and (plain := self._without_names()) != sentence.text:
+            self.words = Words(plain)
         self.signs = Signs(self.words)
         self.is_bracketed = sentence.text.startswith("(") and sentence.text.rstrip(".").endswith(")")
         self.is_empty = len(self.words.words) == 2
@@ -32,12 +32,16 @@ class Entry:
 
     def title(self, *uses: Use) -> Title | None:
         """The last name put to the first of these uses that any name is put to."""
+        if not self.titles:
+            return None
         return next((title for use in uses for title in reversed(self.titles) if title.use is use), None)
 
     @property
     def has_new_game(self) -> bool:
         """Whether it speaks of a game that is new to the page, named or not. "The old game" is none."""
         words = self.words
+        if "new-games" not in words:
+            return False
         if self.role is Role.RULE and not (self.titles or self.signs.is_told):
             return any(first <= 2 for first, _ in words["new-games"])
         return any(first <= 2 or words.words[first - 1] != "the" or self.titles for first, _ in words["new-games"])

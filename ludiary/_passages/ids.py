@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 UNNAMED = "unnamed"
 
@@ -9,6 +10,7 @@ _LONGEST_BYTES = 80
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
+@lru_cache(maxsize=1024)
 def slug(name: str | None) -> str:
     """A name as an id and a file name: lower-case letters and digits, with single hyphens between the words."""
     letters = unicodedata.normalize("NFKD", name or "").casefold().replace("&", " and ")

@@ -15,6 +15,10 @@ Keys = tuple[str, ...]
 
 WORD = re.compile(r"\$\d[\d.,]*+|\b[Ii]\.e\b|(?<!\d)\d{1,3} ?(?:[xX×]|by) ?\d{1,3}\b|[^\W_]+(?:['’][^\W_]+)?")
 
+_Continuations = dict[str, list[tuple[Name, list[frozenset[str]]]]]
+"""Under each second word of a phrase: the list that has it, and the choices for each further word."""
+
+_WORDS_REMEMBERED = 20_000
 _SIZE = re.compile(r"\d+ ?(?:[x×]|by) ?\d+")
 _PRONOUNS = frozenset(("i", "we", "he", "she", "they"))
 
@@ -26,12 +30,16 @@ class Span(NamedTuple):
     stop: int
 
 
+# Looking a span up is several times as fast as making one.
+_span = lru_cache(maxsize=1024)(Span)
+
+
 def words_of(text: str) -> list[str]:
     """The words of a text as they are written, between `^` and `$`."""
     return ["^", *WORD.findall(text), "$"]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=_WORDS_REMEMBERED)
 def keys_of(written: str) -> Keys:
     """What a phrase may call this word."""
     word = written.lower().replace("’", "'")
@@ -64,28 +72,34 @@ class PhraseBook(Generic[Name]):
 
     def __init__(self, folder: str, names: Iterable[Name]) -> None:
         self._folder, self._names = folder, tuple(names)
+        self._opened_by = lru_cache(maxsize=_WORDS_REMEMBERED)(self._look_up)
 
     def find(self, keys: list[Keys]) -> dict[Name, list[Span]]:
         """Where the phrases of each list stand, in order."""
-        alone, longer = self._index
-        found: dict[Name, list[Span]] = {}
-        for place in range(len(keys) - 1):
-            for key in keys[place]:
-                for name in alone.get(key, ()):
-                    found.setdefault(name, []).append(Span(place, place + 1))
-                if by_second := longer.get(key):
-                    for second in keys[place + 1]:
-                        for name, rest in by_second.get(second, ()):
+        found: dict[Name, list[Span]] = defaultdict(list)
+        for place, (alone, longer) in enumerate(map(self._opened_by, keys[:-1])):
+            if alone:
+                word = _span(place, place + 1)
+                for name in alone:
+                    found[name].append(word)
+            for by_second in longer:
+                for second in keys[place + 1]:
+                    if second in by_second:
+                        for name, rest in by_second[second]:
                             stop = place + 2 + len(rest)
                             if stop <= len(keys) and not any(map(frozenset.isdisjoint, rest, keys[place + 2 : stop])):
-                                found.setdefault(name, []).append(Span(place, stop))
-        return found
+                                found[name].append(_span(place, stop))
+        return dict(found)
+
+    def _look_up(self, word: Keys) -> tuple[list[Name], list[_Continuations[Name]]]:
+        alone, longer = self._index
+        return [name for key in word for name in alone.get(key, ())], [longer[key] for key in word if key in longer]
 
     @cached_property
-    def _index(self) -> tuple[dict[str, list[Name]], dict[str, dict[str, list[tuple[Name, list[frozenset[str]]]]]]]:
-        """The lists that have a word by itself, and the rest of each longer phrase under its first two words."""
+    def _index(self) -> tuple[dict[str, list[Name]], dict[str, _Continuations[Name]]]:
+        """The lists that have a word by itself, and the longer phrases under their first word."""
         alone = defaultdict(list)
-        longer: dict[str, dict[str, list[tuple[Name, list[frozenset[str]]]]]] = defaultdict(lambda: defaultdict(list))
+        longer: dict[str, _Continuations[Name]] = defaultdict(lambda: defaultdict(list))
         for name in self._names:
             for entry in word_list(f"{self._folder}/{name}"):
                 first, *rest = map(self._slot, entry.split())

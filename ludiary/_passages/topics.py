@@ -205,7 +205,8 @@ def _presented(entry: Entry) -> Title | None:
         return titles[0] if titles else None
     offsets = entry.words.offsets()
     cues = [offsets[first] for first in entry.words.starts("presenting") if offsets[first] < titles[-1].start]
-    return next(title for title in titles if title.start > max(cues, default=-1))
+    last_cue = max(cues, default=-1)
+    return next(title for title in titles if title.start > last_cue)
 
 
 def _turns_away(entry: Entry) -> bool:

@@ -6,6 +6,7 @@ from operator import eq
 from ludiary._reading.english import is_number, numbers, words_that_are
 
 _PAIR = re.compile(r"(?<![\w/.,:$#'-])([\w']++) (?=([\w']++)(?![/.,:-]\w|\"| x | by ))")
+_TWO_SIZES = re.compile(r"\b\d++ x \d++ \d++ x \d++")
 
 
 def doubled(text: str) -> str | None:
@@ -13,6 +14,8 @@ def doubled(text: str) -> str | None:
     words = text.lower().replace(".", " .").replace(",", " ,").split()
     if not any(map(eq, words, words[1:])) and b"\1\1" not in bytes(map(numbers().__contains__, words)):
         return None
+    if sizes := _TWO_SIZES.search(text):
+        return sizes[0]
     for first, second in _PAIR.findall(text):
         is_repeat = first == second.lower() and first not in words_that_are("repeatable")
         if is_repeat or (is_number(first) and is_number(second)):

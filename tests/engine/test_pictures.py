@@ -29,6 +29,13 @@ def test_each_kind_of_move_and_capture_has_a_small_example(name, kinds):
     assert found == shown(name)
 
 
+@pytest.mark.parametrize(("squares", "colour"), [("dark", 0), ("light", 1)])
+def test_pieces_that_keep_to_one_colour_are_shown_on_it(squares, colour):
+    setup, step = g.RankSetup(ranks=(1, 2), squares=squares), g.Step(directions=("diagonal",))
+    (example,) = examples(edition_of(board(8), setup, step, g.NoMove(outcome="loss")))
+    assert {sum(square) % 2 for square in example.path} == {colour}
+
+
 def test_the_examples_of_a_line_capture_show_where_its_condition_bites():
     allowed, refused = shown("blitz")[2:]
     assert [(len(e.movers), e.attacked) for e in (allowed, refused)] == [(3, 2), (2, 2)]

@@ -37,7 +37,7 @@ def test_a_move_can_be_picked_from_the_list_or_asked_for(play):
 
 def test_an_illegal_move_is_answered_with_the_rule_and_its_lines(play):
     shown = " ".join(play("blitz", "d1-d5", "sideways").split())
-    assert re.search(r"Illegal move: d1-d5 is not a legal move\. .*line.*\(diary lines \d+", shown)
+    assert re.search(r"Illegal move: d1-d5 is not allowed\. .*line.*\(diary lines \d+", shown)
     assert "Not understood: 'sideways' is not a move" in shown
 
 

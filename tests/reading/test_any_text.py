@@ -5,10 +5,10 @@ import random
 import re
 from itertools import pairwise
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ludiary._passages.finder import find_passages
 from ludiary._reading.reader import read_page
 from tests.support import DATA, page_text
 
@@ -16,12 +16,14 @@ ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "600"))
 SEEDS = [path.read_text(encoding="utf-8") for path in sorted(DATA.glob("forms/*.txt"))]
 PIECES = [
     *"[](){}<>^~|\"'.?!:;,-=&*#/\n\t \r\0\x1b\x1f\xad\u2028\u0301—½²İ٣ß",
-    "\n\n", "-\n", ". ", ":- ", " 1. ", " 2) ", "- ", "[[", "]]", "{{", "}}", "''", "<s>", "</s>", "<br>", "<u>", "&#0;",
-    "&lt;", "&#10;", "&#13;", "&shy;", "[?]", "[crossed out]", "[/crossed out]", "[crossed out: ", "[next line crossed out]",
-    "[previous two words crossed out]", "[drawing of ", "[illegible]", "[^", "[arrow]", "[sic]", "[in margin: 3/4]",
+    "\n\n", "-\n", ". ", ":- ", " 1. ", " 2) ", "- ", "[[", "]]", "{{", "}}", "''", "<s>", "</s>", "<br>", "<u>",
+    "&#0;", "&lt;", "&#10;", "&#13;", "&shy;", "[?]", "[crossed out]", "[/crossed out]", "[crossed out: ",
+    "[next line crossed out]", "[previous two words crossed out]", "[drawing of ", "[illegible]", "[^", "[arrow]",
+    "[sic]", "[in margin: 3/4]",
     "(see ", "(cont. on ", "cont. from ", "see May 5", "next page", "3/4", "2/30", "0/0/00", "1/1/0000", "12/31/9999",
     "9999-12-31", "0001-01-01", "999th day - 999 days to come", "0th day - 365 days to come", "Monday 9 March 1965",
-    "\ntranscription\n", "\nTitle\n", " - Date - ", "pcs. ", " The game", "RUSH", ' 5 " 6 " ', "[https://example.org x]",
+    "\ntranscription\n", "\nTitle\n", " - Date - ", "pcs. ", " The game", "RUSH", ' 5 " 6 " ',
+    "[https://example.org x]", " (RUSH).", ": RUSH.", ", RUSH,", " called ", "Rules for ", " showed ", "X:-",
 ]  # fmt: skip
 WORDS = ["Each", "player", "has", "6", "pcs.", "that", "move.", "RUSH:-", "(twice)", "The", "board", "wins."]
 SIGNS = [
@@ -67,11 +69,12 @@ def mutate(rng):
     return text
 
 
-def test_fuzzed_pages_are_read():
+def test_fuzzed_pages_are_read_and_their_passages_found():
     for seed in range(ROUNDS):
         source = mutate(random.Random(seed))
         try:
-            check(source)
+            page = check(source)
+            assert all(0 <= part.start < part.end <= len(page.text) for part in find_passages(page).parts)
         except Exception as fault:
             fault.add_note(f"seed {seed}: {source!r}")
             raise
@@ -89,11 +92,3 @@ def test_each_word_maps_back_to_its_line_and_nothing_crossed_out_is_read(parts):
     assert page.text.split() == [part for part in parts if part in WORDS]
     for word in re.finditer(r"\S+", page.text):
         assert word[0] in lines[page.line_at(word.start()) - 1]
-
-
-FOUND_BY_FUZZING = []
-
-
-@pytest.mark.parametrize("source", FOUND_BY_FUZZING)
-def test_what_fuzzing_found(source):
-    check(source)

@@ -97,13 +97,21 @@ def test_a_second_copy_that_differs_is_reported():
     assert "copies differ" in page.diagnostics[0].message
 
 
+def test_a_doubled_size_is_flagged():
+    (warning,) = read(page_text("Board is 6 x 6 8 x 8.").encode()).diagnostics
+    assert '"6 x 6 8 x 8" is doubled' in warning.message
+
+
 def test_writing_that_runs_over_into_the_top_margin_is_read():
     page = read(("(cont. from 3/8) and the last to move is the winner.\n" + page_text("Rain.")).encode())
     assert [sentence.text for sentence in page.sentences] == ["and the last to move is the winner.", "Rain."]
 
 
 def test_marks_lead_from_the_source_to_the_reading_text():
-    body = "Rcd. [received] five[crossed out] <u>six</u> [red?] dia-\ngonal [illegible] [^tin] pcs. (see 3/1) [sic]\n[sketch of one]"
+    body = (
+        "Rcd. [received] five[crossed out] <u>six</u> [red?] dia-\n"
+        "gonal [illegible] [^tin] pcs. (see 3/1) [sic]\n[sketch of one]"
+    )
     page = read(("3/11\n" + page_text(body)).encode())
     assert [(m.kind, page.source[m.start : m.end], page.text[m.at : m.to], m.words) for m in page.marks[2:]] == [
         ("expansion", "[received]", "", "received"),
