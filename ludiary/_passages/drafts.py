@@ -6,7 +6,6 @@ from itertools import dropwhile, takewhile
 from ludiary._passages.entries import Entry
 from ludiary._passages.roles import Role
 from ludiary._passages.topics import HEADED, PRESENTED, Topic
-from ludiary._passages.verbs import does_something
 from ludiary._reading.page import Reference
 
 # How many errands may part a game's name from its rules, by how it was brought in.
@@ -124,7 +123,10 @@ def _has_theme(entry: Entry, topic: Topic) -> bool:
     """Whether a sentence's everyday words belong to the game, as they may in one about cars or trains."""
     if entry.role is not Role.ASIDE:
         return False
-    return does_something(entry.signs) or all(entry.words.words[place] in topic.words for place in entry.signs.errands)
+    words = entry.words
+    acts = not entry.signs.no_verbs.issuperset(words.places("<does>"))
+    is_passive = any("<past>" in words.keys[stop] for stop in words.stops("present"))
+    return acts or is_passive or all(words.words[place] in topic.words for place in entry.signs.errands)
 
 
 def _may_recall_rule(entry: Entry) -> bool:

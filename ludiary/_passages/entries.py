@@ -49,6 +49,8 @@ class Entry:
     @property
     def holds_a_fact(self) -> bool:
         """Whether a sentence that brings in a game says more of it than its name and who had it."""
+        if "signposts" in self.words:
+            return False
         if self.heading:
             return not self.is_empty and self.role in (Role.RULE, Role.PLAIN, Role.ASIDE)
         everyday = self.words.starts("everyday-senses")
@@ -105,7 +107,8 @@ def _end_of_lead_in(entry: Entry) -> int | None:
     if not colon:
         return None
     lead_in, rest = Signs(Words(entry.words.text[: colon.start()])), Signs(Words(entry.words.text[colon.end() :]))
-    if (lead_in.role is Role.RULE and lead_in.game_words) or "ideas" in lead_in.words or rest.role is not Role.RULE:
+    may_be_rule = rest.role is Role.RULE or (rest.role is Role.PLAIN and bool(rest.words.places("<does>")))
+    if (lead_in.role is Role.RULE and lead_in.game_words) or "ideas" in lead_in.words or not may_be_rule:
         return None
     is_named = any(title.start < colon.start() for title in entry.titles)
     return colon.end() if is_named or lead_in.role is not Role.PLAIN else None

@@ -67,7 +67,8 @@ class Signs(Voice):
             return Role.PLAIN
         if self.is_story or self.named:
             return Role.STORY
-        is_general = "present" in words and (words.opens_with("generalities") or "naming" in words)
+        has_verb = "present" in words or any(word.endswith("s") for word in words.words[2:4])
+        is_general = has_verb and ("generalities" in words or "naming" in words)
         return Role.ASIDE if self.errands and not is_general else Role.PLAIN
 
     def _is_list_of_errands(self) -> bool:
@@ -105,7 +106,7 @@ class Signs(Voice):
     def _is_about_play(self) -> bool:
         if self.is_told:
             return len(self.game_words) >= max(len(self.errands), 1)
-        return bool(self.game_words) or not (self.errands or self.named)
+        return bool(self.game_words) or not (self.named or (self.errands and "rule-phrases" not in self.words))
 
     def _doubts_the_rules(self) -> bool:
         words = self.words
@@ -143,10 +144,13 @@ class Signs(Voice):
         """Whether it tells in the past tense how the game is now played."""
         words = self.words
         verb = self.pasts[0] if self.pasts else 0
-        if not self.game_words or "errand-openings" in words or any(place >= verb for place in self.errands):
+        is_about_play = self.game_words or "rule-phrases" in words
+        if not is_about_play or "errand-openings" in words or any(place >= verb for place in self.errands):
             return False
         if "changes" in words or ("ideas" in words and "adoptions" in words):
-            return "verdicts" not in words or words["verdicts"][0].first > self.game_words[0]
+            return "verdicts" not in words or words["verdicts"][0].first > min(
+                self.game_words, default=len(words.words)
+            )
         return bool(words.places("<size>")) and "results" in words and not ("verdicts" in words or "praise" in words)
 
     def _recalls_setup(self) -> bool:

@@ -46,9 +46,6 @@ class Topic:
         """Whether rules are being given, and the writer has not turned to other matters."""
         return self.has_rules and not self.is_interrupted
 
-    def is_called(self, title: Title | None) -> bool:
-        return bool(self.title and title and slug(self.title.name) == slug(title.name))
-
 
 def topics_of(entries: list[Entry], references: tuple[Reference, ...]) -> list[Topic]:
     """The topics of a page. A game that the page comes back to is one topic."""

@@ -70,7 +70,7 @@ class Voice:
 
     def _is_told(self) -> bool:
         words = self.words
-        if words.opens_with("rule-phrases") and "personal" not in words and not self.named:
+        if words.opens_with("rule-phrases") and {"i", "we"}.isdisjoint(words.words) and not self.named:
             return False
         if "errand-openings" in words and "done-to-pieces" not in words:
             return "personal" in words or {"may", "must"}.isdisjoint(words.words[2:])

@@ -2,6 +2,156 @@
 
 # These may be rules. They must stay in the passage, unread.
 rules:
+  - Cake slices are worth 3.
+  - A tie is possible.
+  - Draws count half.
+  - The game takes two to play.
+  - It is too late to move a man once he is home.
+  - A man too far from his friends is removed.
+  - Two in a row is not enough.
+  - Going second, you get an extra man.
+  - Kings are worth a lot more, five each.
+  - The best hand takes the pot.
+  - The weak side moves twice.
+  - A fair exchange is one for one.
+  - Heat rises one row a turn.
+  - Each cab carries two.
+  - Glue tokens hold a man for a turn.
+  - Get some more counters from the bank when you run out.
+  - Then to the next row.
+  - Afterwards the men are free to move.
+  - Quit at 100 points.
+  - Used counters go back in the bag.
+  - Using coins, heads moves first.
+  - Need two to capture.
+  - Needs a clear path.
+  - Lacking a move, you pass.
+  - Goes nowhere if blocked.
+  - Holds up to three men.
+  - Late moves lose.
+  - No more than three to a square.
+  - No going back.
+  - Not on the first turn.
+  - Not when the row is full.
+  - Only just one.
+  - Still must jump if he can.
+  - Try to get across.
+  - Keep going until blocked.
+  - Come back the same way.
+  - Check is not announced.
+  - Set aside any man taken.
+  - Let the loser start.
+  - Will not work on a diagonal.
+  - Doesn't work on the diagonals.
+  - This doesn't work against a pair.
+  - It works on the diagonals too.
+  - Works in all eight directions.
+  - Plays alternate.
+  - Seems odd, but a man may take his own side.
+  - Surprisingly, backward moves are legal.
+  - Very simple capture, by replacement.
+  - The nice thing is that nobody is ever out.
+  - Nothing is ever taken.
+  - Nobody gets captured.
+  - Taken pcs. are gone for good.
+  - It's all right to go between two enemies.
+  - It is fine to stop short.
+  - Diagonals are no good.
+  - Diagonals are good too.
+  - A longer line is just as good.
+  - Six is too many and doesn't win.
+  - Three is enough.
+  - Two are needed.
+  - Either end will do.
+  - Any one will do.
+  - The choice is free.
+  - It's up to the player.
+  - No choice about it.
+  - Not compulsory, though.
+  - Optional, however.
+  - But only forward.
+  - But never twice running.
+  - Never backward.
+  - Straight ahead only.
+  - One at a time.
+  - Just one per turn.
+  - As far as you like.
+  - As often as he likes.
+  - Same going back.
+  - Likewise for the other side.
+  - And so on until the end.
+  - That ends the turn.
+  - This is the only way to take.
+  - That's the only move.
+  - Otherwise it stays put.
+  - Then it's the other fellow's turn.
+  - Stuck means beaten.
+  - If stuck, too bad, you lose.
+  - Last man standing wins.
+  - Get there first and the game is yours.
+  - Wipe him out and it's over.
+  - Down to two and you're done for.
+  - Fill it up with no line and nobody wins.
+  - It ends when the board is full.
+  - Red always starts.
+  - Toss for first move.
+  - Dark goes first.
+  - The loser starts the next.
+  - Friends block.
+  - Enemies block the way.
+  - Own men are no obstacle.
+  - Edges don't wrap.
+  - Corners are left empty.
+  - The middle is left open.
+  - Center is out of bounds.
+  - The back row is a sanctuary.
+  - Once there he is safe.
+  - He stays there for the rest of the game.
+  - Frogs can't swim backward.
+  - Ships sail like rooks.
+  - Trucks go straight, cars go diagonally.
+  - The doctor cures any neighbor.
+  - Rain cards cancel a move.
+  - Lost men return on the home row.
+  - Captives change color.
+  - A wild pc. counts for both.
+  - A broken line doesn't count.
+  - A weak pc. can't take a strong one.
+  - The slow ones go one, the fast ones two.
+  - A winning line must be straight.
+  - "Bob's rule: no two moves alike."
+  - We allowed passing.
+  - We didn't allow jumping backward.
+  - We made jumps compulsory.
+  - Bob ruled that a blocked player loses.
+  - Agreed that three repeats is a draw.
+  - I made it five in a row.
+  - I let them move sideways as well.
+  - Later allowed diagonal steps too.
+  - Should have said that taking is optional.
+  - Almost forgot, no moving backward.
+  - One more thing - the corners are safe.
+  - He says a tie goes to the second player.
+  - According to Bob you must take.
+  - In his version the men also go backward.
+  - The trick is that you must jump.
+  - "The twist: captured men change sides."
+  - What makes it interesting is that pcs. can be stacked.
+  - To make it harder, the center is barred.
+  - To speed it up each moves twice.
+  - To prevent draws, repetition loses.
+  - It would be illegal to jump a friend.
+  - A man so taken is put back in the box.
+  - Pcs. were moved one space at a time.
+  - Capture was by replacement.
+  - The object was to get across.
+  - The winner was the first with four in line.
+  - He moved like a king.
+  - They went one square forward.
+  - Each had ten men.
+  - You had to jump if you could.
+  - You could also go sideways.
+  - Whoever got across first won.
   - Never forced to take.
   - Corner contact is no good.
   - Shoved over the edge, he's out for good.
@@ -187,6 +337,270 @@ rules:
 
 # These are no rules. They must not be left unread.
 others:
+  - Rather a grind.
+  - Not much meat on it.
+  - More fun than I'd have guessed.
+  - Seems fair to both sides.
+  - The first player appears to be favored.
+  - Going second is no handicap.
+  - White should win, I think.
+  - Can end very suddenly.
+  - Over before you know it.
+  - A slow starter.
+  - Picks up toward the end.
+  - The last few moves are exciting.
+  - Too easy to block.
+  - Blocking is too easy.
+  - The corners are too strong.
+  - Center is too important.
+  - Hard to get a piece across.
+  - Nobody ever got near the far row.
+  - We never had a draw.
+  - Only one game was close.
+  - All four games went to the first player.
+  - Played a dozen times.
+  - Tried both sides.
+  - Split two games with Phil.
+  - Phil took three of five.
+  - Lost the first, won the next two.
+  - Trounced by Claude.
+  - Bob saw through it at once.
+  - BB says it's too much like work.
+  - Claude calls it trivial.
+  - Wald thought it too long.
+  - Arthur wants to try it with three.
+  - Martin may use it in his column.
+  - Might suit 3M.
+  - Not for the mass market.
+  - Cheap to make, anyway.
+  - Would fit in a pocket.
+  - A good one for the train.
+  - Just a pastime.
+  - Merely an exercise.
+  - An idea worth saving.
+  - Worth another look.
+  - Will sleep on it.
+  - Let it sit for a while.
+  - Set it aside for now.
+  - Come back to this.
+  - Check the Bell book for anything similar.
+  - Similar to something in Murray.
+  - Owes a lot to HALMA.
+  - Not unlike CHECKERS in feel.
+  - Closer to GO than I intended.
+  - Original as far as I know.
+  - New to me.
+  - Simple but sound.
+  - Short and sweet.
+  - Crude but playable.
+  - Pretty to look at.
+  - Supper at Ratner's.
+  - Walked to the library and back.
+  - Haircut at 5.
+  - Bank before noon.
+  - Took Dale to the dentist.
+  - BB to her sister's.
+  - Folks over for dinner.
+  - Company in the evening.
+  - Phone out of order.
+  - Sink stopped up.
+  - Super came about the radiator.
+  - Package from England.
+  - Two letters from readers.
+  - Proofs due Friday.
+  - Deadline moved up a week.
+  - Must finish the index.
+  - Ought to answer Alex.
+  - Owe Phil $5.
+  - New glasses ready Tues.
+  - Icy streets.
+  - Pouring.
+  - First snow of the year.
+  - Slept badly.
+  - Tired.
+  - Early to bed.
+  - Lights out at 12.
+  - Nothing else today.
+  - That was the day.
+  - Plays faster than it reads.
+  - A bit dry.
+  - Tends to stall in the middle.
+  - The defense is too strong.
+  - Defense seems to have all the best of it.
+  - First move is worth a lot.
+  - Second player can just copy.
+  - Could be a kid's game.
+  - Would look good in wood.
+  - Should look nice in plastic.
+  - Not sure it's new.
+  - Somebody must have thought of this already.
+  - Has probably been done.
+  - I suspect a forced win.
+  - There may be a forced win for White.
+  - Probably a draw with best play.
+  - Draws are rare.
+  - No draws so far.
+  - So far so good.
+  - Not one of my best.
+  - Not up to his usual.
+  - One for the files.
+  - File and forget.
+  - Will keep it in mind.
+  - Keep for the book.
+  - Possible for the book.
+  - A candidate for the column.
+  - Show to Felicia.
+  - Ask Bob what he thinks.
+  - Must try it on somebody.
+  - Needs a better ending.
+  - The ending needs work.
+  - The opening is slow.
+  - Opening drags a little.
+  - Endgame is the best part.
+  - The middle game is lively.
+  - Lots of traps.
+  - Full of surprises.
+  - Plenty to think about.
+  - Makes your head ache.
+  - Gives me a headache.
+  - Hard on the eyes.
+  - Easy to teach, hard to play well.
+  - Took ten minutes.
+  - About 15 min. a game.
+  - 10 minutes a game.
+  - Games last about 20 moves.
+  - Usually over in 30 moves.
+  - A game takes a quarter of an hour.
+  - Three games, two to Bob.
+  - Two games each.
+  - Score 3-1.
+  - Bob 3, me 1.
+  - Even after six games.
+  - Honors even.
+  - Claude won all three.
+  - Lost to BB.
+  - BB won, to her delight.
+  - Beaten twice by Dana.
+  - Dale picked it up at once.
+  - Arthur was unimpressed.
+  - Wald not impressed.
+  - Helen yawned.
+  - Nobody cared for it.
+  - All liked it.
+  - General approval.
+  - Mixed reception.
+  - Reaction lukewarm.
+  - A hit with the kids.
+  - The kids asked for more.
+  - Kids got bored.
+  - He's going to send it to Parker.
+  - He hopes to sell it.
+  - She'll take it to Chicago.
+  - Promising.
+  - Only fair.
+  - Pretty good.
+  - Not half bad.
+  - Good enough for now.
+  - Rather pleased with it.
+  - Pleased with this one.
+  - Happy with it.
+  - Not satisfied yet.
+  - Still not right.
+  - Something is missing.
+  - Lacks something.
+  - Lacks tension.
+  - No spark.
+  - Falls flat.
+  - Goes nowhere.
+  - Doesn't quite come off.
+  - Doesn't work yet.
+  - Almost works.
+  - Works better than it should.
+  - Holds up well.
+  - Stands up to repeated play.
+  - Wears thin quickly.
+  - Gets tiresome.
+  - Too drawish on the small board.
+  - Board may be too small.
+  - Board feels crowded.
+  - The board is probably too big.
+  - Larger board might help.
+  - 8 x 8 might be better.
+  - Fewer pcs. might be better.
+  - Could use a better name.
+  - Name is temporary.
+  - Don't like the name.
+  - The name is Bob's.
+  - Name suggested by BB.
+  - Used checkers and a paper board.
+  - Used pennies for pcs.
+  - Played with buttons on a sheet of graph paper.
+  - Drew a board on shirt cardboard.
+  - Will make a proper set.
+  - Wrote it up for the files.
+  - Notes are in the blue notebook.
+  - Sent a copy to Martin.
+  - More tomorrow.
+  - More later.
+  - To be continued.
+  - Enough for tonight.
+  - Quit at midnight.
+  - Bed at 1.
+  - To bed late.
+  - Then TV.
+  - Then supper.
+  - Then to the movies.
+  - Afterwards coffee and cake.
+  - Coffee after.
+  - Home by subway.
+  - Home in the rain.
+  - Cab home.
+  - Late train home.
+  - Snow again tonight.
+  - Cold and windy.
+  - Hot as blazes.
+  - Beautiful day.
+  - Heat wave continues.
+  - Cold is no better.
+  - Tooth still hurts.
+  - Back is bothering me.
+  - BB has a sore throat.
+  - Dana's report card came.
+  - Dale's birthday tomorrow.
+  - Furnace man due at 9.
+  - Painters coming Monday.
+  - Car in the shop.
+  - Rent due.
+  - Taxes still not done.
+  - Library books overdue.
+  - Gas bill $14.
+  - Stamps, envelopes, glue.
+  - Errands all afternoon.
+  - Nothing in the mail but bills.
+  - Still nothing from Parker.
+  - No word from Chicago.
+  - Contract not here yet.
+  - Check from 3M, $212.
+  - Felicia away until the 10th.
+  - Meeting next Tuesday at Arthur's.
+  - Next meeting the 14th.
+  - Call Bob tomorrow.
+  - Remember to call Claude.
+  - Write to Alex.
+  - Return Phil's book.
+  - Pick up the suit Friday.
+  - Get typewriter ribbon.
+  - Dentist Thursday.
+  - Sorted clippings.
+  - Answered letters.
+  - Filing.
+  - Typing the rest of the evening.
+  - Read for a while.
+  - Watched the ball game.
+  - Listened to the opera.
+  - Walked the dog.
+  - Shoveled the walk.
+  - Fixed the lamp.
   - Need heavier pcs. for the model.
   - May be a sure thing for the first player.
   - Cut the tiles from old linoleum.
@@ -391,6 +805,79 @@ others:
 
 # Each brings in a game called DASH, and says no more of it.
 introductions:
+  - Worked some on DASH.
+  - Back to work on DASH.
+  - DASH again.
+  - DASH, revised.
+  - DASH, third attempt.
+  - "New one: DASH."
+  - A new one - DASH.
+  - Latest brainstorm is DASH.
+  - Today's effort, DASH.
+  - Tonight's game was DASH.
+  - The game of the evening was DASH.
+  - Herewith DASH.
+  - For the record, DASH.
+  - Before I forget, DASH.
+  - Now for DASH.
+  - DASH works as follows.
+  - DASH is played like this.
+  - DASH as it now stands.
+  - Present state of DASH.
+  - Current rules of DASH.
+  - Rules of DASH as of today.
+  - The rules for DASH are simple.
+  - Jotted down DASH.
+  - Sketched out DASH on the train.
+  - Roughed out DASH.
+  - Polished DASH.
+  - Dusted off DASH.
+  - Dug out DASH.
+  - Hit on DASH while shaving.
+  - DASH occurred to me in the shower.
+  - DASH came out of a talk with Bob.
+  - DASH grew out of yesterday's idea.
+  - Out of this came DASH.
+  - This led to DASH.
+  - Ended up with DASH.
+  - Settled the rules of DASH.
+  - Got DASH into shape.
+  - Put DASH in final form.
+  - Bob's DASH, which he explained over coffee.
+  - Bob is working on DASH.
+  - Claude has come up with DASH.
+  - Claude wants me to try DASH.
+  - Arthur's entry was DASH.
+  - Wald contributed DASH.
+  - From Haar Hoolim, DASH.
+  - By mail from Alex, DASH.
+  - A reader sends DASH.
+  - A boy at the library was playing DASH.
+  - Learned DASH from the super.
+  - The neighbor's kid showed me DASH.
+  - Uncle Max used to play DASH.
+  - An old favorite, DASH.
+  - A little filler called DASH.
+  - A blocking game, DASH.
+  - A jumping game, DASH.
+  - A placement game which I call DASH.
+  - Simple capturing game, DASH.
+  - Have named it DASH.
+  - Working title DASH.
+  - Calling this one DASH.
+  - Let's call it DASH.
+  - DASH for want of a better name.
+  - DASH (tentative name).
+  - DASH (Bob's).
+  - DASH (new).
+  - Two hours on DASH.
+  - All evening on DASH with Phil.
+  - Lunch hour spent on DASH.
+  - Tested DASH with BB, who won.
+  - Tried Claude's DASH.
+  - First test of DASH.
+  - Demonstrated DASH for Felicia.
+  - Explained DASH to Dana.
   - "For the children's book: DASH."
   - This is DASH.
   - DASH, a cousin of GO BANG.
