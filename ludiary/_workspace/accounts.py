@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from ludiary._edition.edition import Edition
@@ -22,6 +23,10 @@ from ludiary._workspace.rulebook import Rulebook, RulingsFile
 from ludiary._workspace.stored import pack, unpack
 from ludiary._workspace.summary import Summary
 from ludiary._workspace.workers import Workers
+
+# The games of a page come one after another. Unpacking it anew for each would take time by the square of their number.
+_PAGES_AT_HAND = 8
+_unpacked = lru_cache(_PAGES_AT_HAND)(unpack)
 
 
 class _Job(NamedTuple):
@@ -53,11 +58,11 @@ def update_accounts(cache: Cache, rulebook: Rulebook, workers: Workers) -> None:
         connection.execute("DELETE FROM accounts WHERE id = ?", (id,))
         connection.execute("DELETE FROM addresses WHERE id = ?", (id,))
 
-    def findings(plan: Plan) -> dict[str, str]:
-        query = "SELECT findings FROM findings WHERE number = ?"
-        return {page: connection.execute(query, (numbers[page],)).fetchone()[0] for page, _ in plan.parts}
+    @lru_cache(_PAGES_AT_HAND)
+    def findings(page: str) -> str:
+        return str(connection.execute("SELECT findings FROM findings WHERE number = ?", (numbers[page],)).fetchone()[0])
 
-    jobs = (_Job(plan, findings(plan), rulings) for plan, rulings, _ in changed)
+    jobs = (_Job(plan, {page: findings(page) for page, _ in plan.parts}, rulings) for plan, rulings, _ in changed)
     results = workers.map(_extract, jobs, len(changed), "Extracting games")
     for (plan, _, key), result in zip(changed, results, strict=True):
         rank = f"{plan.date or '~'} {natural(plan.parts[0].page)} {plan.parts[0].place:06}"
@@ -79,7 +84,7 @@ def _extract(job: _Job) -> tuple[str, str | None, str | None]:
     plan = job.plan
     summary = Summary(plan.id, plan.addresses, plan.name, plan.date, tuple(job.findings))
     try:
-        spec = extract(assemble(plan, {page: unpack(findings) for page, findings in job.findings.items()}))
+        spec = extract(assemble(plan, {page: _unpacked(findings) for page, findings in job.findings.items()}))
         return pack(_filled(summary, edition_of(plan.id, spec, job.rulings))), dump_spec(spec), pack(spec)
     except Exception as problem:
         diagnostics = diagnose(problem, f"{CORPUS}/{plan.parts[0].page}.txt")

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from ludiary._base.diagnostics import Diagnostic, error
 from ludiary._formats.names import SCAN_SUFFIXES
+from ludiary._passages.ids import slug
 from ludiary._workspace.cache import Cache
 from ludiary._workspace.changed import forget_changed
 from ludiary._workspace.layout import CACHE, CORPUS, digest
@@ -22,10 +23,11 @@ from ludiary._workspace.summary import Summary
 from ludiary._workspace.workers import Workers
 
 if TYPE_CHECKING:
+    from ludiary._edition.edition import Edition
     from ludiary._passages.passage import Findings
     from ludiary._reading.page import Page
     from ludiary._spec.spec import Spec
-    from ludiary._workspace.rulebook import Rulebook
+    from ludiary._workspace.rulebook import Rulebook, RulingsFile
 
 
 class Catalogue:
@@ -76,6 +78,16 @@ class Catalogue:
             return spec
         raise error(f"another run has just changed {id}", hint="run the command again")
 
+    def rulings(self, account: Summary) -> RulingsFile | None:
+        """An account's rulings file, if it has one."""
+        return self.rulebook.for_account(account.id, account.addresses)
+
+    def edition(self, account: Summary, *, diary_only: bool = False) -> Edition:
+        """An account that is not faulty, under its rulings. If their file has mistakes, it comes with those instead."""
+        from ludiary._workspace.editions import edition_of
+
+        return edition_of(account.id, self.spec(account.id), None if diary_only else self.rulings(account))
+
     def pages(self, ids: Iterable[str] | None = None) -> Iterator[Page]:
         """These pages, or all, by date. They are read again, which takes little longer than unpacking them would."""
         from ludiary._workspace.pages import open_page
@@ -87,10 +99,16 @@ class Catalogue:
         names = [name for _, name in sorted(rows)]
         return iter(self._workers.map(partial(open_page, self.folder), names, len(names), "Opening pages"))
 
-    def findings(self) -> Iterator[Findings]:
-        """What was found on each page, by date."""
-        rows = self.query("SELECT findings FROM live_pages JOIN findings USING (number) ORDER BY rank")
-        return (unpack(findings) for (findings,) in rows)
+    def findings(self, page: str) -> Findings:
+        """What was found on the page with this id."""
+        for (packed,) in self.query("SELECT findings FROM pages JOIN findings USING (number) WHERE id = ?", page):
+            findings: Findings = unpack(packed)
+            return findings
+        raise error(f"another run has just removed {page}", hint="run the command again")
+
+    def on_day(self, day: str) -> list[str]:
+        """The ids of the pages of this ISO date, or the id of an undated page, as a rulings file gives it."""
+        return [id for (id,) in self.query("SELECT id FROM live_pages WHERE day = ? ORDER BY rank", slug(day))]
 
     @cached_property
     def scans(self) -> dict[str, str]:

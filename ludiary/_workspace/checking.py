@@ -7,9 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ludiary._base.diagnostics import Diagnostic, did_you_mean
-from ludiary._passages.ids import slug
 from ludiary._workspace.rulebook import RulingsFile
-from ludiary._workspace.stored import unpack
 
 if TYPE_CHECKING:
     from ludiary._workspace.catalogue import Catalogue
@@ -39,7 +37,7 @@ def idle_rulings(workspace: Workspace, file: RulingsFile) -> Iterator[Diagnostic
         return
     yield from _idle_bounds(workspace.catalogue, file)
     if summary := workspace.catalogue.summary(file.address) or workspace.bundled.summary(file.address):
-        used = workspace.own.rulebook.for_account(summary.id, summary.addresses)
+        used = workspace.own.rulings(summary)
         if used and used.file != file.file:
             message = f"not used: {file.address} is part of {summary.id}, whose rulings are in {used.file}"
             yield _warning(file, ("game",), message, "move these rulings into that file")
@@ -52,10 +50,9 @@ def idle_rulings(workspace: Workspace, file: RulingsFile) -> Iterator[Diagnostic
 
 def _idle_bounds(catalogue: Catalogue, file: RulingsFile) -> list[Diagnostic]:
     """Bounds are tried on every page of their date, and need fit only one."""
-    statement = "SELECT findings FROM live_pages JOIN findings USING (number) WHERE day = ? ORDER BY rank"
-    rows = catalogue.query(statement, slug(file.rulings.date)) if file.rulings.passage else []
+    ids = catalogue.on_day(file.rulings.date) if file.rulings.passage else []
     about = f"the bounds of {file.rulings.game} "
-    pages = [[fault for fault in unpack(packed).diagnostics if about in fault.message] for (packed,) in rows]
+    pages = [[fault for fault in catalogue.findings(id).diagnostics if about in fault.message] for id in ids]
     faults = pages[0] if pages and all(pages) else []
     return [
         file.at(("passage",), replace(fault, message=fault.message.replace("this page", str(fault.file))))
@@ -66,7 +63,7 @@ def _idle_bounds(catalogue: Catalogue, file: RulingsFile) -> list[Diagnostic]:
 def _idle_joins(catalogue: Catalogue, file: RulingsFile, summary: Summary) -> Iterator[Diagnostic]:
     """A page that is missing is no fault: it becomes an open question."""
     for place, day in enumerate(file.rulings.joins):
-        pages = {id for (id,) in catalogue.query("SELECT id FROM live_pages WHERE day = ?", slug(day))}
+        pages = set(catalogue.on_day(day))
         if pages and pages.isdisjoint(summary.pages):
             hint = "mark the passage out with `passage:`, in a rulings file with this game's name and that date"
             message = f"not joined: no passage of {day} was found to be this game's"

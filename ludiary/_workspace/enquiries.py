@@ -73,7 +73,6 @@ def history(workspace: Workspace, game: str) -> History:
 def wanted(workspace: Workspace) -> list[Wanted]:
     """The pages that are referred to and missing, the most useful first."""
     from ludiary._room.wanted import Pointer, Stake, stakes_of, wanted_pages
-    from ludiary._workspace.editions import edition_of
 
     catalogue = workspace.catalogue
     held = {date for (date,) in catalogue.query("SELECT date FROM live_pages")}
@@ -82,9 +81,8 @@ def wanted(workspace: Workspace) -> list[Wanted]:
     pointing = {pointer.page for pointer in pointers}
     stakes: list[Stake] = []
     for summary in catalogue.summaries():
-        rulings = catalogue.rulebook.for_account(summary.id, summary.addresses)
-        if not summary.faulty and (rulings or pointing.intersection(summary.pages)):
-            stakes += stakes_of(edition_of(summary.id, catalogue.spec(summary.id), rulings))
+        if not summary.faulty and (catalogue.rulings(summary) or pointing.intersection(summary.pages)):
+            stakes += stakes_of(catalogue.edition(summary))
     return wanted_pages(stakes, pointers, held)
 
 

@@ -52,7 +52,7 @@ def find_game(workspace: Workspace, game: str) -> Game:
         raise LudiaryError(*summary.diagnostics)
     file = read_spec_file(workspace.folder, summary.id)
     warnings = (edited_by_hand(summary.id),) if file and not file.address else ()
-    rulings = catalogue.rulebook.for_account(summary.id, summary.addresses)
+    rulings = catalogue.rulings(summary)
     return Game(summary.id, catalogue.spec(summary.id), rulings, warnings)
 
 

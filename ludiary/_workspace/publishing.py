@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ludiary._base.diagnostics import Diagnostic, error
-from ludiary._passages.passage import Findings
 from ludiary._reading.page import Page
 from ludiary._room.site.addresses import File, game_path
-from ludiary._room.site.exhibits import Exhibit, exhibit
+from ludiary._room.site.exhibits import Exhibit, Sketch, exhibit, sketch
 from ludiary._room.site.views import Site
 from ludiary._room.tei import tei_corpus
 from ludiary._sheets.render import Paper, render
@@ -25,6 +24,8 @@ from ludiary._workspace.stored import unpack
 from ludiary._workspace.summary import Summary
 from ludiary._workspace.versions import extraction_version, sheet_version
 from ludiary._workspace.workspace import Workspace
+
+_SKETCHES = 5
 
 
 class Published(NamedTuple):
@@ -58,13 +59,13 @@ def write_site(workspace: Workspace, target: Path, paper: Paper) -> Published:
     pages = catalogue.query("SELECT id, date FROM live_pages ORDER BY rank")
     games = [summary for summary in catalogue.summaries() if not summary.faulty]
     site = Site(pages, games, enquiries.histories(workspace), enquiries.wanted(workspace))
-    for file in site.lists():
+    for file in site.lists(_sketches(catalogue, games)):
         folder.write(*file)
     diagnostics = list(_write_games(workspace, site, folder, games, paper))
     for page in catalogue.pages():
         scan = workspace.scan(page.id)
         copy = File(f"scans/{scan.name}", scan.read_bytes()) if scan and scan.is_file() else None
-        for file in site.page(page, _findings_of(catalogue, page), copy):
+        for file in site.page(page, catalogue.findings(page.id), copy):
             folder.write(*file)
     for file in site.search():
         folder.write(*file)
@@ -81,14 +82,13 @@ def export_tei(workspace: Workspace, years: tuple[int, int] | None) -> tuple[byt
         raise error(
             "there is no page to export", hint="give other years" if years else "add some with `ludiary ingest`"
         )
-    return tei_corpus((page, _findings_of(catalogue, page)) for page in catalogue.pages(ids)), len(ids)
+    return tei_corpus((page, catalogue.findings(page.id)) for page in catalogue.pages(ids)), len(ids)
 
 
-def _findings_of(catalogue: Catalogue, page: Page) -> Findings:
-    for (packed,) in catalogue.query("SELECT findings FROM pages JOIN findings USING (number) WHERE id = ?", page.id):
-        findings: Findings = unpack(packed)
-        return findings
-    raise error(f"another run has just removed {page.id}", hint="run the command again")
+def _sketches(catalogue: Catalogue, games: list[Summary]) -> list[Sketch]:
+    """A few games that can be played, first those that an editor has worked on."""
+    ready = sorted((game for game in games if game.status != "described"), key=lambda game: not catalogue.rulings(game))
+    return [sketch(catalogue.edition(game)) for game in ready[:_SKETCHES]]
 
 
 def _write_games(
@@ -101,7 +101,7 @@ def _write_games(
 
     def job(game: Summary) -> _Job:
         ((spec,),) = catalogue.query("SELECT spec FROM accounts WHERE id = ?", game.id)
-        rulings = catalogue.rulebook.for_account(game.id, game.addresses)
+        rulings = catalogue.rulings(game)
         has_pdf = folder.keep(game_path(game.id, "pdf"), keys[game.id])
         return _Job(game.id, spec, rulings, [files[page] for page in game.pages], None if has_pdf else paper)
 
@@ -109,7 +109,7 @@ def _write_games(
     for game, made in zip(games, results, strict=True):
         yield from made.diagnostics
         if made.exhibit:
-            folder.write(*site.game(made.exhibit, [(page, _findings_of(catalogue, page)) for page in made.pages]))
+            folder.write(*site.game(made.exhibit, [(page, catalogue.findings(page.id)) for page in made.pages]))
         if made.pdf:
             folder.write(game_path(game.id, "pdf"), made.pdf, keys[game.id])
 

@@ -20,6 +20,7 @@ from ludiary._workspace.workspace import Workspace
 
 _WIDTH = 100
 _FEWEST_WORDS = 5
+_MOST_WORDS = 20
 
 
 class Started(NamedTuple):
@@ -67,22 +68,25 @@ def _form(address: str, spec: Spec, earlier: RulingsFile | None) -> str:
     )
     environment.filters.update(quoted=_quoted, comment=_comment, why_unread=why_unread)
     id, _, date = address.partition("@")
+    passage = "\n".join(_bare(sentence.text) for sentence in spec.sentences)
     return environment.get_template("rulings_form.jinja").render(
         game=spec.name if slug(spec.name) == id and spec.name else id,
         date=date,
         address=address,
-        unread=[(sentence, _telling_words(sentence, spec)) for sentence in spec.unread],
+        unread=[(sentence, _telling_words(sentence, passage)) for sentence in spec.unread],
         questions=spec.questions,
         earlier=earlier,
     )
 
 
-def _telling_words(sentence: Sentence, spec: Spec) -> str:
+def _telling_words(sentence: Sentence, passage: str) -> str:
     """Its first few words, and as many more as it takes to tell it from the others."""
     words = sentence.text.split()
-    others = [_bare(other.text) for other in spec.sentences if other is not sentence]
-    openings = (" ".join(words[:count]) for count in range(_FEWEST_WORDS, len(words)))
-    return next((start for start in openings if not any(_bare(start) in other for other in others)), " ".join(words))
+    for count in range(_FEWEST_WORDS, min(len(words), _MOST_WORDS)):
+        opening = _bare(" ".join(words[:count]))
+        if passage.find(opening, passage.find(opening) + 1) < 0:
+            return " ".join(words[:count])
+    return " ".join(words)
 
 
 def _bare(text: str) -> str:

@@ -34,7 +34,7 @@ def write_sheets(workspace: Workspace, paper: Literal["a4", "letter"]) -> Output
         if made.get(id) == key(id, account):
             outputs.current.append(id)
         elif summary := catalogue.summary(id):
-            rulings = catalogue.rulebook.for_account(id, summary.addresses)
+            rulings = catalogue.rulings(summary)
             if not (rulings and rulings.mistakes):
                 stale.append((id, account, rulings))
 

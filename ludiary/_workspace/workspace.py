@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -19,8 +19,6 @@ from ludiary._workspace.writing import Lock, write_file
 
 if TYPE_CHECKING:
     from ludiary._edition.edition import Edition
-    from ludiary._passages.passage import Findings
-    from ludiary._reading.page import Page
     from ludiary._workspace.rulebook import RulingsFile
 
 
@@ -91,21 +89,8 @@ class Workspace:
 
     def editions(self, *, diary_only: bool = False) -> Iterator[Edition]:
         """Every game, by date. One whose rulings file has mistakes comes without rulings, and with those."""
-        from ludiary._workspace.editions import edition_of
-
         catalogue = self.catalogue
-        sound = [summary for summary in catalogue.summaries() if not summary.faulty]
-        for summary in sound:
-            file = None if diary_only else catalogue.rulebook.for_account(summary.id, summary.addresses)
-            yield edition_of(summary.id, catalogue.spec(summary.id), file)
-
-    def pages(self, ids: Iterable[str] | None = None) -> Iterator[Page]:
-        """These pages or all, by date and then naturally, the undated last."""
-        return self.catalogue.pages(ids)
-
-    def findings(self) -> Iterator[Findings]:
-        """Each page's source, passages and mentions, in the order of the pages."""
-        return self.catalogue.findings()
+        return (catalogue.edition(game, diary_only=diary_only) for game in catalogue.summaries() if not game.faulty)
 
     def scan(self, page: str) -> Path | None:
         """The scan of the page with this id, if one is kept."""

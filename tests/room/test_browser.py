@@ -106,6 +106,21 @@ def test_a_rule_lights_its_lines_and_a_line_its_rules(visit):
     expect(rule).to_contain_class("lit")
 
 
+def test_so_does_a_quotation_on_the_sheet_of_a_described_game(visit):
+    page = visit("games/paris.html")
+    page.locator(".sheet .rule", has_text="Eight cards").first.click()
+    expect(page.locator(".transcript .lit").first).to_contain_text("Eight cards")
+
+
+def test_the_front_page_opens_with_games_to_play(visit):
+    page = visit("index.html")
+    expect(page.locator(".shelf .name")).to_have_text(["BLITZ", "BIG FUNERAL", "ALCHEMY"])
+    expect(page.locator(".shelf circle.white")).to_have_count(16)
+    page.locator(".shelf a").first.click()
+    expect(page.locator("#sample .disc").last).to_contain_class("white")
+    expect(page.locator(".sheet")).to_contain_text("The first player, light, sits at the bottom.")
+
+
 def test_a_page_has_two_views_and_its_references_are_links(visit):
     page = visit("pages/1970-05-08.html")
     expect(page.get_by_text("roughly in the di-")).to_be_visible()

@@ -133,13 +133,18 @@ def test_a_search_in_an_unchanged_workspace_loads_no_stage(run):
     assert not {"lark", "pydantic", "yaml", "jinja2", "rich", "ludiary._spec.spec"} & set(loaded)
 
 
+def everything_in(workspace):
+    pages = list(workspace.own.pages())
+    return workspace.summaries(), list(workspace.editions()), pages, [workspace.own.findings(page.id) for page in pages]
+
+
 def test_several_processes_give_what_one_does(run, monkeypatch):
     write_diary(Path("corpus"), 60)
     alone = Workspace(Path(), cores=1, keep_cache=False)
-    expected = alone.summaries(), list(alone.findings()), list(alone.editions()), list(alone.pages())
+    expected = everything_in(alone)
     monkeypatch.setattr(workers, "SECONDS_WORTH_A_POOL", 0)
     many = Workspace(Path(), cores=2, keep_cache=False)
-    assert (many.summaries(), list(many.findings()), list(many.editions()), list(many.pages())) == expected
+    assert everything_in(many) == expected
     assert many.workers._pool
     assert not alone.workers._pool
     assert len(expected[0]) > 5

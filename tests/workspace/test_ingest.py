@@ -90,7 +90,7 @@ def test_pages_sort_by_date_and_then_naturally(run):
         write_page(f"in/loose {number}.txt", f"Loose leaf {number}.", None)
     write_page("in/z.txt", "Entry 1.", "1964-01-01")
     run("ingest", "in")
-    assert [page.text.split()[-1] for page in Workspace(Path()).pages()] == ["1.", *["9.", "10.", "100."] * 2]
+    assert [page.text.split()[-1] for page in Workspace(Path()).own.pages()] == ["1.", *["9.", "10.", "100."] * 2]
 
 
 def test_an_undated_page_is_kept_with_a_warning_and_can_be_dated_later(run):

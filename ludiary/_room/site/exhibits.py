@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ludiary._edition.edition import Edition
-from ludiary._engine.examples import Card, Frame, SampleGame, Table, sample_game
+from ludiary._engine.examples import Card, Frame, SampleGame, Table, sample_game, start_diagram
 from ludiary._sheets.render import html_fragment
 from ludiary._sheets.wording import word_rule
 from ludiary._spec.citations import citations, merge_lines
+from ludiary._spec.grid import Turns
 from ludiary._spec.spec import Spec
 
 _CARD_PLAYERS = {"x": "First player", "o": "Second player"}
-_BOARD_PLAYERS = {"x": "Black", "o": "White"}
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Exhibit:
     """A game's sheet in HTML, and the frames of its sample game for sample.js.
 
     By page, `rules` has the words and lines of each rule that comes from it, and `lines` those of the passage.
+    `dark` is the side that has the dark pieces.
     """
 
     id: str
@@ -27,6 +29,7 @@ class Exhibit:
     frames: tuple[dict[str, object], ...]
     rules: dict[str, list[tuple[str, str]]]
     lines: dict[str, str]
+    dark: str
 
 
 def exhibit(edition: Edition) -> Exhibit:
@@ -38,7 +41,28 @@ def exhibit(edition: Edition) -> Exhibit:
             if words := word_rule(rule, spec):
                 rules[page].append((words, lines))
     cited = _by_page(spec, (part.lines for parts in (spec.sentences, spec.rules, spec.questions) for part in parts))
-    return Exhibit(edition.id, html_fragment(edition), _frames(game, spec) if game else (), dict(rules), cited)
+    frames = _frames(game, spec) if game else ()
+    return Exhibit(edition.id, html_fragment(edition), frames, dict(rules), cited, _dark_side(spec))
+
+
+class Sketch(NamedTuple):
+    """A game for the front page: the `rows` of its start position, or none for a game with no board."""
+
+    id: str
+    inventor: str
+    rows: tuple[str, ...]
+    dark: str
+
+
+def sketch(edition: Edition) -> Sketch:
+    """The sketch of an edition."""
+    start = start_diagram(edition.spec)
+    return Sketch(edition.id, edition.inventor, start.rows if start else (), _dark_side(edition.spec))
+
+
+def _dark_side(spec: Spec) -> str:
+    """As on the sheet, the first player is light unless the page has the dark pieces start."""
+    return "x" if ((spec.one(Turns) or Turns()).starts or "").lower() in ("black", "dark") else "o"
 
 
 def _by_page(spec: Spec, values: Iterable[str]) -> dict[str, str]:
@@ -49,7 +73,8 @@ def _by_page(spec: Spec, values: Iterable[str]) -> dict[str, str]:
 
 
 def _frames(game: SampleGame, spec: Spec) -> tuple[dict[str, object], ...]:
-    players = _BOARD_PLAYERS if game.frames[0].board else _CARD_PLAYERS
+    dark = _dark_side(spec)
+    players = {side: "Dark" if side == dark else "Light" for side in "xo"} if game.frames[0].board else _CARD_PLAYERS
     captions = [
         f"{number}. {players[frame.side]}: {frame.move}. {frame.note}".strip() if frame.side else "The start."
         for number, frame in enumerate(game.frames)

@@ -18,7 +18,7 @@ from ludiary._room.names import History
 from ludiary._room.site import transcript
 from ludiary._room.site.addresses import ROWS_PER_VIEW, File, batches, game_path, list_path, page_path
 from ludiary._room.site.calendars import Day, months
-from ludiary._room.site.exhibits import Exhibit
+from ludiary._room.site.exhibits import Exhibit, Sketch
 from ludiary._room.site.indexing import SearchIndex, shard
 from ludiary._room.site.transcript import Links, Run
 from ludiary._room.wanted import Wanted
@@ -79,12 +79,14 @@ class Site:
         self._rules: dict[tuple[str, str], list[tuple[str, str]]] = {}
         self._index = SearchIndex()
 
-    def lists(self) -> Iterator[File]:
-        """index.html, and then everything else that needs no page opened."""
+    def lists(self, sketches: Sequence[Sketch]) -> Iterator[File]:
+        """index.html, which opens with these sketches, and then everything else that needs no page opened."""
         games = sorted(self._games.values(), key=lambda game: (_STATUSES.index(game.status), not game.name, game.id))
         rows = list(map(_row, games))
         shards = [shard(f"games/{number}", batch) for number, batch in enumerate(batches(rows, _GAMES_PER_SHARD))]
-        yield from _listed("index", "games", rows, shards=len(shards), pages=len(self._pages), statuses=_STATUSES)
+        shelf = [(sketch, _row(self._games[sketch.id])) for sketch in sketches]
+        totals = {"shards": len(shards), "pages": len(self._pages)}
+        yield from _listed("index", "games", rows, ROWS_PER_VIEW, statuses=_STATUSES, shelf=shelf, **totals)
         yield from shards
         initials = [batch[0].name[:3] for batch in batches(self._histories) if batch]
         yield from _listed("names", "names", self._histories, initials=initials)

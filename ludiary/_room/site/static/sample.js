@@ -11,8 +11,10 @@
   function piece(letter) {
     if (letter === ".") return "";
     if (letter === "*") return element("span", { className: "tile down", title: "face down" });
-    if (letter === "x" || letter === "o") return element("span", { className: `disc ${letter}` });
-    return element("span", { className: `tile ${letter === letter.toUpperCase() ? "x" : "o"}` }, letter.toUpperCase());
+    const colour = (side) => (side === sample.dataset.dark ? "black" : "white");
+    if (letter === "x" || letter === "o") return element("span", { className: `disc ${colour(letter)}` });
+    const side = letter === letter.toUpperCase() ? "x" : "o";
+    return element("span", { className: `tile ${colour(side)}` }, letter.toUpperCase());
   }
 
   function board({ rows, path, captured }) {
