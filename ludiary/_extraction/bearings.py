@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import NamedTuple
 
-from ludiary._extraction.syntax import Phrase
+from ludiary._extraction.clauses import Phrase
 from ludiary._spec.directions import Direction, Vector, vectors
 
 ANY, ORTHOGONAL, DIAGONAL = vectors(["any"]), vectors(["orthogonal"]), vectors(["diagonal"])

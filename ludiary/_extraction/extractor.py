@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from ludiary._extraction.assembly import rules_of
 from ludiary._extraction.conventions import with_conventions
-from ludiary._extraction.draft import Draft, Refused
+from ludiary._extraction.draft import Draft
+from ludiary._extraction.parts import Refused
 from ludiary._extraction.facts import common_facts
 from ludiary._extraction.gaps import find_gaps, is_gap
 from ludiary._extraction.sections import section_of
@@ -65,11 +66,11 @@ def _read(sentences: list[Sentence], name: str) -> Draft:
     """Read each sentence that may be a rule, and note in it how that went."""
     texts = {number: s.restated or s.text for number, s in enumerate(sentences) if s.kind == "unread" and not s.table}
     names = Names(name, piece_word(texts.values()))
-    draft = Draft(second_person=any(map(_SECOND_PERSON.search, texts.values())))
+    draft, says_you = Draft(), any(map(_SECOND_PERSON.search, texts.values()))
     for number, text in texts.items():
         if sentences[number].kind != "unread":
             continue
-        draft.sentence = number
+        draft.sentence, draft.says_you = number, (says_you, bool(_SECOND_PERSON.search(text)))
         try:
             if len(draft.parts) > _MOST_PARTS:
                 raise Stopped(0, "the passage has more rules than any one game")
@@ -78,7 +79,7 @@ def _read(sentences: list[Sentence], name: str) -> Draft:
             words = " ".join(text[stop.start :].split()[:_WORDS_SHOWN])
             sentences[number] = replace(sentences[number], stopped_at=words, why=stop.why)
             # What follows may lean on this sentence, and must not be taken to speak of an earlier one.
-            draft.topic_at = None
+            draft.topic_id, draft.act = None, ""
         else:
             sentences[number] = replace(sentences[number], kind="remark" if number in draft.remarks else "rule")
     return draft
@@ -87,7 +88,7 @@ def _read(sentences: list[Sentence], name: str) -> Draft:
 def _assemble(draft: Draft, sentences: list[Sentence]) -> Found:
     """The rules of the draft. The sentences of a part that was left unfinished go back to being unread."""
     found: Found = []
-    for part in draft.parts:
+    for part in draft.parts.values():
         try:
             found += [(rule, part.by) for rule in list(rules_of(part, draft))]
         except Refused as refusal:

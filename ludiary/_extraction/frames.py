@@ -1,26 +1,28 @@
 """Give each clause of a statement to a reader that accounts for every word of it.
 
-A reader names the atoms that it `needs` and those that it `allows`. It is offered a run of clauses only if the run has
-the first and nothing beyond the second, so a word that no reader expects leaves the whole sentence unread.
+A reader names the atoms that it `needs`, and those that it `allows` because they add nothing to its rule. The telling
+words ("not", "only", "if", a direction) may stand in any clause, but the reader must then `take` each one and act on
+it. A word that nobody accounts for leaves the whole sentence unread.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 
-from ludiary._extraction.bearings import Bearing, bearing_of
-from ludiary._extraction.draft import Draft, Refused, need
-from ludiary._extraction.syntax import Clause, Phrase, Statement
+from ludiary._extraction.clauses import Clause, Phrase, Statement
+from ludiary._extraction.draft import Draft
+from ludiary._extraction.parts import Refused
 from ludiary._extraction.terms import Stopped
 
 # What any rule may say without changing its sense.
-_ANYWHERE = (
-    "piece.card player.you.he turn board game.name may and but so who comma preposition then direction this-way use"
+_ANYWHERE = "piece.card player.you.he turn board game.name may and but so who comma preposition there this-way at-once direction colours"
+_WEAK = "one.own.his.it.each.any.this.identical.plain.small.go.slide.step.like.to.by.self"
+_TELLING = frozenset(
+    "must optional not if unless until after before sequence only also instead or except even including directions"
+    " over between from".split()
 )
-_WEAK_FEATURES = "one.own.his.it.each.any.this.identical.plain.new.small.whole.unbroken.moving.moved.go.slide.step.like"
-_CONDITIONS = frozenset({"if", "unless", "until", "after", "before"})
-_LONGEST_RUN = 9
-_MOST_TRIES = 400
+_LONGEST_RUN = 14
+_MOST_TRIES = 300
 
 
 def atoms(notation: str) -> frozenset[str]:
@@ -31,56 +33,61 @@ def atoms(notation: str) -> frozenset[str]:
     return frozenset(found)
 
 
-@dataclass(frozen=True)
 class Run:
-    """Clauses that follow one another. `opens` and `closes` say that they start or end their statement."""
+    """Clauses that follow one another, as offered to one reader. `earlier` and `later` are the rest of the statement."""
 
-    clauses: tuple[Clause, ...]
-    opens: bool = True
-    closes: bool = True
+    def __init__(self, clauses: Sequence[Clause], earlier: Sequence[Clause] = (), later: Sequence[Clause] = ()) -> None:
+        self.clauses, self.earlier, self.later = clauses, earlier, later
+        self.atoms = frozenset[str]().union(*(clause.atoms for clause in clauses))
+        self.phrases = [phrase for clause in clauses for phrase in clause.phrases]
+        self.taken: set[str] = set()
 
-    @cached_property
-    def atoms(self) -> frozenset[str]:
-        return frozenset().union(*(clause.atoms for clause in self.clauses))
+    @property
+    def opens(self) -> bool:
+        """Whether it starts its statement."""
+        return not self.earlier
 
-    @cached_property
-    def phrases(self) -> tuple[Phrase, ...]:
-        return tuple(phrase for clause in self.clauses for phrase in clause.phrases)
+    @property
+    def verb(self) -> Phrase | None:
+        """Its first verb."""
+        return next((clause.verb for clause in self.clauses if clause.verb), None)
 
     def has(self, *atoms: str) -> bool:
         """Whether it has any of these atoms."""
         return not self.atoms.isdisjoint(atoms)
 
-    def all(self, *kinds: str) -> list[Phrase]:
-        """Its phrases of these kinds, in order."""
-        return [phrase for phrase in self.phrases if phrase.kind in kinds]
+    def take(self, *atoms: str) -> bool:
+        """Like `has`, and the reader answers for these telling words."""
+        self.taken.update(atoms)
+        return self.has(*atoms)
+
+    def near(self, *atoms: str) -> bool:
+        """Whether any clause of the statement has any of these atoms."""
+        return self.has(*atoms) or any(clause.has(*atoms) for clause in (*self.earlier, *self.later))
+
+    def follows(self, *atoms: str) -> bool:
+        """Whether the clause before it has any of these atoms."""
+        return bool(self.earlier) and self.earlier[-1].has(*atoms)
+
+    def precedes(self, *atoms: str) -> bool:
+        """Whether the clause after it has any of these atoms."""
+        return bool(self.later) and self.later[0].has(*atoms)
 
     def linked(self, *links: str) -> bool:
         """Whether one of these words joins it to what went before."""
         return not self.clauses[0].links.isdisjoint(links)
 
-    def place(self, phrase: Phrase) -> int:
-        """How many phrases stand before this one."""
-        return next(at for at, other in enumerate(self.phrases) if other is phrase)
+    def all(self, *kinds: str) -> list[Phrase]:
+        """Its phrases of these kinds, in order."""
+        return [phrase for phrase in self.phrases if phrase.kind in kinds]
 
-    def bearing(self) -> Bearing | None:
-        """The directions that it names, each narrowing the last, unless "or" or "including" joins them."""
-        found: Bearing | None = None
-        for clause in self.clauses:
-            for phrase in (phrase for phrase in clause.phrases if phrase.kind == "directions"):
-                bearing = bearing_of(phrase)
-                if bearing is None:
-                    raise Refused("its directions can be taken in two ways")
-                widens = clause.has("or", "and", "including", "also")
-                found = (
-                    bearing
-                    if found is None
-                    else found.widened(Bearing.of(bearing.within(found.steps)))
-                    if widens
-                    else found.narrowed(bearing)
-                )
-        need(found is None or found.steps)
-        return found
+    def before(self, phrase: Phrase) -> list[Phrase]:
+        """Its phrases before this one."""
+        return self.phrases[: self.phrases.index(phrase)]
+
+    def after(self, phrase: Phrase) -> list[Phrase]:
+        """Its phrases after this one."""
+        return self.phrases[self.phrases.index(phrase) + 1 :]
 
 
 Reader = Callable[[Run, Draft], None]
@@ -88,31 +95,46 @@ Reader = Callable[[Run, Draft], None]
 
 @dataclass(frozen=True)
 class Frame:
-    """A reader with what it needs and allows.
+    """A reader with what it needs and allows. Unless it `spans`, it is offered one clause at a time."""
 
-    One that is `eager` is first offered a single clause. One that `leads` may read a condition without its main clause.
-    """
-
-    read: Reader
+    reader: Reader
     needs: tuple[frozenset[str], ...]
     allows: frozenset[str]
-    eager: bool
-    leads: bool
+    fitting: frozenset[str]
+    spans: bool
 
-    def fits(self, run: Run) -> bool:
-        return run.atoms <= self.allows and all(not needed.isdisjoint(run.atoms) for needed in self.needs)
+    def fits(self, atoms: frozenset[str]) -> bool:
+        """Whether a run of these atoms is worth offering."""
+        return atoms <= self.fitting and all(not needed.isdisjoint(atoms) for needed in self.needs)
+
+    def read(self, run: Run, draft: Draft) -> Draft:
+        """A copy of the draft with the run read into it. Raises Refused if the reader cannot answer for all of it."""
+        draft = draft.copy()
+        run.taken = set()
+        self.reader(run, draft)
+        if run.atoms - self.allows - run.taken:
+            raise Refused
+        return draft
 
 
-def reads(needs: str, allows: str = "", *, eager: bool = False, leads: bool = False) -> Callable[[Reader], Frame]:
-    """Make a reader. In `needs`, `a|b` is either atom. A reader raises Refused if it cannot use a run after all."""
+def reads(needs: str, allows: str = "", *, weighs: str = "", spans: bool = False) -> Callable[[Reader], Frame]:
+    """Make a reader. In `needs`, `a|b` is either atom, and `weighs` names more atoms that are telling for this reader.
+
+    A reader raises Refused if it cannot use a run after all.
+    """
     needed = tuple(frozenset(choice.split("|")) for choice in needs.split())
-    allowed = atoms(f"{_ANYWHERE} {needs.replace('|', ' ')} {allows}")
-    allowed |= atoms(" ".join(f"{kind}.{_WEAK_FEATURES}" for kind in allowed if "." not in kind))
-    return lambda read: Frame(read, needed, allowed, eager, leads)
+    allowed = (atoms(needs.replace("|", " ")) - _TELLING) | atoms(f"{_ANYWHERE} {allows}")
+    allowed = allowed.union(*(_weak(kind) for kind in allowed if "." not in kind))
+    return lambda reader: Frame(reader, needed, allowed, allowed | _TELLING | atoms(weighs), spans)
+
+
+@cache
+def _weak(kind: str) -> frozenset[str]:
+    return atoms(f"{kind}.{_WEAK}")
 
 
 class _Search:
-    """Finds a way to share one statement among the readers, trying long runs before short ones."""
+    """Finds a way to share one statement among the readers, which are tried in order, each with long runs first."""
 
     def __init__(self, statement: Statement, frames: Sequence[Frame]) -> None:
         self.clauses, self.frames = statement, frames
@@ -123,49 +145,36 @@ class _Search:
         if at == len(self.clauses):
             return draft
         if self.clauses[at].start > self.stopped.start:
-            self.stopped = Stopped(self.clauses[at].start, self.stopped.why)
-        for run, frame in self._offers(at):
+            self.stopped = Stopped(self.clauses[at].start)
+        for frame, end in self._offers(at):
             self.tries += 1
             if self.tries > _MOST_TRIES:
                 break
-            attempt = draft.copy()
             try:
-                frame.read(run, attempt)
+                attempt = frame.read(Run(self.clauses[at:end], self.clauses[:at], self.clauses[end:]), draft)
             except Refused as refusal:
-                self.stopped.why = self.stopped.why or str(refusal)
+                if self.clauses[at].start == self.stopped.start:
+                    self.stopped.why = self.stopped.why or str(refusal)
             else:
-                if done := self.read(at + len(run.clauses), attempt):
+                if done := self.read(end, attempt):
                     return done
         return None
 
-    def _offers(self, at: int) -> Iterator[tuple[Run, Frame]]:
-        ends = range(min(len(self.clauses), at + _LONGEST_RUN), at, -1)
-        runs = [Run(self.clauses[at:end], opens=at == 0, closes=end == len(self.clauses)) for end in ends]
-        single = runs[-1]
-        # Two rules are often joined by "and" or "but", so the run that stops before one goes first.
-        joint = next((end for end in reversed(ends) if end < len(self.clauses) and _starts_anew(self.clauses[end])), 0)
-        runs.sort(key=lambda run: at + len(run.clauses) != joint)
-        offers = [(single, frame) for frame in self.frames if frame.eager]
-        offers += [(run, frame) for run in runs for frame in self.frames if not (frame.eager and run is single)]
-        return (
-            (run, frame) for run, frame in offers if frame.fits(run) and (frame.leads or not _is_bare_condition(run))
-        )
-
-
-def _is_bare_condition(run: Run) -> bool:
-    """A condition is never read apart from what it governs, which would make that rule hold always."""
-    if not run.linked(*_CONDITIONS) or len(run.clauses) > 1 or run.closes or not run.opens:
-        return False
-    return sum(phrase.is_verb for phrase in run.phrases) < 2
+    def _offers(self, at: int) -> Iterator[tuple[Frame, int]]:
+        first = said = self.clauses[at].atoms
+        runs = [(at + 1, first)]
+        for end in range(at + 1, min(len(self.clauses), at + _LONGEST_RUN)):
+            runs.insert(0, (end + 1, said := said | self.clauses[end].atoms))
+        for frame in self.frames:
+            if first <= frame.fitting:
+                yield from ((frame, end) for end, said in (runs if frame.spans else runs[-1:]) if frame.fits(said))
 
 
 def read_statement(draft: Draft, statement: Statement, frames: Sequence[Frame]) -> Draft:
     """The draft with this statement read into it. Raises Stopped at the first clause that no reader could take."""
+    if not statement:
+        return draft
     search = _Search(statement, frames)
     if done := search.read(0, draft):
         return done
     raise search.stopped
-
-
-def _starts_anew(clause: Clause) -> bool:
-    return clause.has("and", "but", "so") and any(phrase.is_verb for phrase in clause.phrases)

@@ -1,81 +1,80 @@
 """Parse a sentence's terms with the Lark grammar, into statements, clauses and phrases."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedInput
+from lark import Lark, Token, Transformer, UnexpectedInput
 from lark.lexer import Lexer
 
 from ludiary._base.data import bundled
+from ludiary._extraction.clauses import Clause, Phrase, Statement, with_moods_settled
 from ludiary._extraction.terms import Stopped, Term
 
 _NAMED_BY_HEAD = {"thing": "NOUN", "verb": "VERB", "mark": "MARK"}
-_TELLING_PREPOSITIONS = ("over", "from", "between")
-_NEGATED_BY_NO_PIECE = ("capture", "remove", "move", "jump", "pass", "land", "set-up")
-
-
-@dataclass(frozen=True)
-class Phrase:
-    """A phrase of the grammar. Its `kind` is the rule's name, or the meaning of its noun, verb or mark."""
-
-    kind: str
-    features: frozenset[str] = frozenset()
-    numbers: tuple[int, ...] = ()
-    ordinals: tuple[int, ...] = ()
-    prep: str = ""
-    form: str = ""
-    is_verb: bool = False
-    terms: tuple[Term, ...] = ()
-
-    def has(self, *features: str) -> bool:
-        """Whether it has any of these features."""
-        return not self.features.isdisjoint(features)
-
-    @property
-    def atoms(self) -> set[str]:
-        """All that the phrase says, as readers ask for it: `piece`, `piece.enemy`, `over`."""
-        atoms = {self.kind, *(f"{self.kind}.{feature}" for feature in self.features)}
-        return atoms | {self.prep} if self.prep in _TELLING_PREPOSITIONS else atoms
-
-
-@dataclass(frozen=True)
-class Clause:
-    """The phrases between two joining words. `links` are the words that open it: `if`, `or`, `but`, `comma`."""
-
-    links: frozenset[str]
-    phrases: tuple[Phrase, ...]
-    start: int
-
-    @cached_property
-    def atoms(self) -> frozenset[str]:
-        return self.links.union(*(phrase.atoms for phrase in self.phrases))
-
-    def has(self, *atoms: str) -> bool:
-        """Whether it has any of these atoms."""
-        return not self.atoms.isdisjoint(atoms)
-
-
-Statement = tuple[Clause, ...]
+_STATES = ("empty", "occupied", "adjacent", "same", "unbroken", "identical")
+_LONGEST_RANGE = 100
 
 
 class _Terms(Lexer):
-    """The sentence has been cut into terms already; each token's value is its term's place."""
+    """The sentence has been cut into terms already."""
 
     def __init__(self, configuration: Any) -> None:
         pass
 
     def lex(self, terms: Sequence[Term]) -> Iterator[Token]:  # type: ignore[override]
-        return (Token(term.terminal, place) for place, term in enumerate(terms))
+        return (Token(term.terminal, term) for term in terms)
+
+
+class Builder(Transformer[Token, list[Statement]]):
+    """Makes the records of clauses.py as the grammar's rules are matched."""
+
+    def sentence(self, children: list[Any]) -> list[Statement]:
+        return [child for child in children if not isinstance(child, Token)]
+
+    def statement(self, clauses: list[Clause]) -> Statement:
+        return with_moods_settled(clauses)
+
+    def clause(self, children: list[Any]) -> Clause:
+        parts = [part for child in children for part in (child if isinstance(child, list) else [child])]
+        terms = [part for part in parts if isinstance(part, Term)]
+        links = frozenset(term.meaning[0] for term in terms if term.terminal not in ("MODAL", "NOT"))
+        said = [term.meaning[0] for term in terms if term.terminal in ("MODAL", "NOT")]
+        # "Must not" forbids, but "nor is a player forced to" only frees.
+        moods = frozenset(["optional"] if said == ["not", "must"] else said)
+        phrases = _with_prepositions([part for part in parts if isinstance(part, Phrase)])
+        return Clause(links, moods, tuple(phrases), min((part.start for part in parts), default=0))
+
+    def link(self, tokens: list[Token]) -> Any:
+        return tokens[0].value
+
+    modal = link
+
+    def denial(self, children: list[Any]) -> list[Any]:
+        return [child.value if isinstance(child, Token) else child for child in children]
+
+    def numbered(self, tokens: list[Token]) -> Token:
+        """In "rows 1 and 2" the numbers say which, not how many."""
+        return Token("ORDINAL", tokens[0].value._replace(terminal="ORDINAL"))
+
+    def __default__(self, rule: Any, children: list[Any], meta: Any) -> Any:
+        if rule.startswith("_"):
+            return super().__default__(rule, children, meta)  # type: ignore[no-untyped-call]
+        return _phrase(str(rule), tuple(token.value for token in children))
+
+
+def grammar() -> str:
+    """The text of the rule grammar."""
+    return "\n".join(bundled("grammar", name).read_text("utf-8") for name in ("sentences.lark", "phrases.lark"))
 
 
 @cache
-def sentence_parser(algorithm: str = "lalr") -> Lark:
-    """The parser of the rule grammar. Only the benchmark asks for another algorithm."""
-    grammar = "\n".join(bundled("grammar", name).read_text("utf-8") for name in ("sentences.lark", "phrases.lark"))
-    return Lark(grammar, start="sentence", parser=algorithm, lexer=_Terms, maybe_placeholders=False)
+def _parser() -> Lark:
+    return Lark(
+        grammar(), start="sentence", parser="lalr", lexer=_Terms, maybe_placeholders=False, transformer=Builder()
+    )
 
 
 def parse(terms: Sequence[Term]) -> list[Statement]:
@@ -83,92 +82,44 @@ def parse(terms: Sequence[Term]) -> list[Statement]:
     if len(terms) < 2:
         return []
     try:
-        tree = sentence_parser().parse(terms)  # type: ignore[arg-type]
+        return _parser().parse(terms)  # type: ignore[arg-type,return-value]
     except UnexpectedInput as problem:
-        place = getattr(problem, "token", Token("", "")).value
-        raise Stopped(terms[place].start if isinstance(place, int) else 0) from None
-    statements = (child for child in tree.children if isinstance(child, Tree))
-    return [tuple(_clause(clause, terms) for clause in statement.children) for statement in statements]
+        term = getattr(problem, "token", Token("", "")).value
+        raise Stopped(term.start if isinstance(term, Term) else 0) from None
 
 
-def _terms(tree: Tree[Token], terms: Sequence[Term]) -> tuple[Term, ...]:
-    return tuple(terms[token.value] for token in tree.scan_values(lambda value: True))
-
-
-def _clause(tree: Any, terms: Sequence[Term]) -> Clause:
-    links: set[str] = set()
-    phrases: list[Phrase] = []
-    for part in tree.children:
-        if part.data == "link":
-            link = terms[part.children[0].value]
-            links.add(link.meaning[0] if link.meaning else link.terminal.lower())
-        elif part.data == "denial":
-            _deny(phrases, [_phrase(child, terms) for child in part.children if isinstance(child, Tree)])
-        else:
-            phrases.append(_phrase(part, terms))
-    return Clause(frozenset(links), tuple(_with_prepositions(_without_no_piece(phrases))), _terms(tree, terms)[0].start)
-
-
-def _deny(phrases: list[Phrase], scope: list[Phrase]) -> None:
-    """Add a denial. It falls on the verb that it ends with, else on the one before it: "captures are not allowed"."""
-    before = next((at for at in reversed(range(len(phrases))) if phrases[at].is_verb), None)
-    if scope and scope[-1].is_verb:
-        scope[-1] = _negated(scope[-1])
-    elif before is not None and all(phrase.kind in ("may", "nothing") for phrase in scope):
-        phrases[before] = _negated(phrases[before])
-    else:
-        phrases.append(Phrase("not"))
-    phrases += scope
-
-
-def _negated(verb: Phrase) -> Phrase:
-    return replace(verb, kind=f"not-{verb.kind}")
-
-
-def _without_no_piece(phrases: list[Phrase]) -> list[Phrase]:
-    """Make "no piece is captured" the same as "a piece is not captured"."""
-    none = next((at for at, phrase in enumerate(phrases) if phrase.kind == "piece" and phrase.has("no")), None)
-    verbs = [at for at, phrase in enumerate(phrases) if phrase.is_verb]
-    if none is not None and len(verbs) == 1 and phrases[verbs[0]].kind in _NEGATED_BY_NO_PIECE:
-        phrases[none] = replace(phrases[none], features=phrases[none].features - {"no"})
-        phrases[verbs[0]] = _negated(phrases[verbs[0]])
-    return phrases
-
-
-def _phrase(tree: Tree[Token], all_terms: Sequence[Term]) -> Phrase:
-    terms = _terms(tree, all_terms)
-    prep = ""
+def _phrase(kind: str, terms: tuple[Term, ...]) -> Phrase:
+    start, prep = terms[0].start, ""
     if terms[0].terminal in ("PREP", "OF"):
-        prep, terms = (terms[0].meaning or ("of",))[0], terms[1:]
-    kind = str(tree.data)
+        prep, terms = terms[0].meaning[0], terms[1:]
     if kind == "directions" or not terms:
-        return Phrase(kind if terms else "preposition", prep=prep, terms=terms)
+        return Phrase(kind if terms else "preposition", start, prep=prep, terms=terms)
 
+    name, form = kind, ""
     features: set[str] = set()
     numbers: list[int] = []
     ordinals: list[int] = []
-    form = ""
     for term in terms:
-        is_head = term.terminal == _NAMED_BY_HEAD.get(tree.data)
-        kind = term.meaning[0] if is_head else kind
+        is_head = term.terminal == _NAMED_BY_HEAD.get(kind)
+        name = term.meaning[0] if is_head else name
         features.update(term.meaning[is_head:])
-        if is_head or term.terminal == tree.data.upper():
+        if is_head or term.terminal == kind.upper():
             form = term.form or "bare"
-        if term.terminal == "NUMBER":
-            numbers += range(term.numbers[0], term.numbers[-1] + 1)[:100] if "range" in term.meaning else term.numbers
-        elif term.terminal == "ORDINAL":
-            ordinals += term.numbers
-    if any(tree.find_data("numbered")):
-        numbers, ordinals = [], ordinals + numbers
-    features -= {"list", "range"}
+        if term.terminal in ("NUMBER", "ORDINAL"):
+            values = range(term.numbers[0], term.numbers[-1] + 1) if "range" in term.meaning else term.numbers
+            (numbers if term.terminal == "NUMBER" else ordinals).extend(values[:_LONGEST_RANGE])
+    features -= {"list", "range", "of"}
     features.update(["one" if numbers == [1] else "number"] * bool(numbers))
     features.update([{(1,): "first", (2,): "second"}.get(tuple(ordinals), "ordinal")] * bool(ordinals))
-    return Phrase(kind, frozenset(features), tuple(numbers), tuple(ordinals), prep, form, tree.data == "verb", terms)
+    if kind == "piece" and not form and len(rest := features - {"all", "each", "whole"}) == 1 and rest <= set(_STATES):
+        name, features = rest.pop(), set()
+    return Phrase(name, start, frozenset(features), tuple(numbers), tuple(ordinals), prep, form, kind == "verb", terms)
 
 
 def _with_prepositions(phrases: list[Phrase]) -> list[Phrase]:
-    """In "onto a diagonally adjacent enemy", the preposition belongs to the noun."""
+    """In "onto a diagonally adjacent enemy" and "over a player's own men", the preposition belongs to the noun."""
     for at, (phrase, noun) in enumerate(pairwise(phrases)):
-        if phrase.kind == "directions" and phrase.prep and noun.kind in ("piece", "space") and not noun.prep:
-            phrases[at : at + 2] = replace(phrase, prep=""), replace(noun, prep=phrase.prep)
+        leads = phrase.kind == "directions" or (phrase.kind == "player" and phrase.prep == "over")
+        if leads and phrase.prep and noun.kind in ("piece", "space") and not noun.prep:
+            phrases[at : at + 2] = replace(phrases[at], prep=""), replace(noun, prep=phrase.prep)
     return phrases

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ludiary._extraction.patterns import Match, Word, known_words, patterns
@@ -9,6 +10,9 @@ from ludiary._extraction.patterns import Match, Word, known_words, patterns
 _JOINERS = ("COMMA", "OR", "AND")
 _MODIFIERS = ("QUALITY", "TRAIT", "NUMBER", "ORDINAL", "OR_BOUND")
 _PRONOUNS = (("it",), ("he",), ("you",))
+_DETERMINERS = ("this", "same", "each", "other", "any", "plain", "own", "his", "short", "long")
+_BEFORE_A_SUBJECT = ("IF", "COMMA", "AND", "OR", "LINK", "RELATIVE", "PREP", "OF", "MODAL", "NOT", "VERB")
+_AFTER_GAP = "gap"
 
 
 class Term(NamedTuple):
@@ -63,14 +67,16 @@ def _choices(matches: Iterable[Match]) -> list[dict[int, int]]:
 
 def _our_words(matches: Iterable[Match]) -> list[Word]:
     replaced = []
-    gap = False
+    gap = after_be = False
     for entry, matched, _ in matches:
         if entry == "-":
-            gap = True
+            gap, after_be = True, after_be or "be" in matched[0].keys
             continue
         for word in matched if entry is None else (_our_word(text, _form(matched)) for text in entry.split()):
-            replaced.append(word._replace(start=matched[0].start, after_gap=gap))
-            gap = False
+            # "The piece moved" names a piece, but "the piece is moved" is a clause.
+            keys = (f"{word.keys[-1]}+done", *word.keys) if word.form == "ed" and not after_be else word.keys
+            replaced.append(Word(keys, word.form, word.numbers, word.letters, matched[0].start, gap))
+            gap = after_be = False
     return replaced
 
 
@@ -87,15 +93,21 @@ def _terms(matches: Iterable[Match]) -> list[Term]:
             numbers = numbers[terminal == "NUMBER" :]
             if terms and _starts_a_phrase(terms[-1], term, gap):
                 terms.append(Term("_GAP", (), "", (), (), term.start))
+            if gap and terminal == "VERB":
+                term = term._replace(meaning=(*meaning, _AFTER_GAP))
             gap = terminal == "LIGHT"
             terms += [term] * (not gap)
-    return list(_with_separators(terms))
+    return _with_separators(_with_verbs_settled(_with_conditions_closed(terms)))
 
 
 def _starts_a_phrase(before: Term, term: Term, gap: bool) -> bool:
     """Whether a dropped article or verb, or a pronoun, ends a phrase that has no noun: "the other the left edge"."""
     if before.terminal not in _MODIFIERS or term.terminal in ("OF", "OR_BOUND"):
         return False
+    if before.meaning in (("each",), ("remaining",)) and term.terminal in ("NUMBER", "ORDINAL"):
+        return True
+    if term.terminal == "EDGE" and term.meaning and before.meaning not in (("two",), ("own",), ("his",), ("same",)):
+        return before.numbers != (2,) or before.terminal == "ORDINAL"
     return term.meaning in _PRONOUNS or (gap and before.meaning not in (("all",), ("two",)))
 
 
@@ -108,21 +120,70 @@ def _outputs(entry: str) -> list[tuple[str, tuple[str, ...]]]:
     return [(terminal, tuple(meaning)) for terminal, *meaning in map(str.split, entry.split(" + "))]
 
 
-def _with_separators(terms: list[Term]) -> Iterator[Term]:
-    """Retag the commas and conjunctions between two directions, which one term of lookahead could not tell apart.
+def _with_conditions_closed(terms: list[Term]) -> list[Term]:
+    """Supply the comma that a writer leaves out after a condition: "when he has none left he moves one"."""
+    closed, is_open = terms[:1], terms[0].terminal == "IF"
+    for term, following in zip(terms[1:], [*terms[2:], terms[-1]], strict=False):
+        is_subject = term.meaning in _PRONOUNS and following.terminal in ("VERB", "MODAL", "NOT")
+        if is_open and is_subject and closed[-1].terminal not in _BEFORE_A_SUBJECT:
+            closed.append(Term("COMMA", ("comma",), "", (), (), term.start))
+        is_open = term.terminal == "IF" or (is_open and closed[-1].terminal not in ("COMMA", "BREAK"))
+        closed.append(term)
+    return closed
 
-    A direction that is an afterthought ("backward too") is left to start a clause of its own.
-    """
-    joiners: list[Term] = []
-    previous = ""
+
+def _with_verbs_settled(terms: list[Term]) -> list[Term]:
+    """Let a verb take in its preposition ("by jumping"), and retag "move" where it is a noun ("the diagonal move")."""
+    settled: list[Term] = []
     for term, following in zip(terms, [*terms[1:], terms[-1]], strict=True):
-        if term.terminal in _JOINERS:
-            joiners.append(term)
-            continue
-        listing = previous == term.terminal == "DIRECTION" and following.meaning not in (("also",), ("including",))
-        yield from (j._replace(terminal="SEPARATOR", meaning=(j.terminal.lower(),)) if listing else j for j in joiners)
-        yield term
-        joiners, previous = [], term.terminal
+        if term.terminal == "VERB":
+            before = settled[-1] if settled else None
+            after_gap = _AFTER_GAP in term.meaning
+            term = term._replace(meaning=tuple(word for word in term.meaning if word != _AFTER_GAP))
+            if before and before.terminal in ("PREP", "OF") and before.meaning != ("between",):
+                term = term._replace(
+                    meaning=(*term.meaning, "to" if settled.pop().meaning[0] in ("to", "for") else "by")
+                )
+            elif term.meaning[0] == "move" and term.form in ("", "s") and _is_noun(before, after_gap, following):
+                term = term._replace(terminal="NOUN")
+        settled.append(term)
+    return settled
+
+
+def _is_noun(before: Term | None, after_gap: bool, following: Term) -> bool:
+    if before and before.terminal in ("NOT", "MODAL", "PIECE", "PLAYER", "RELATIVE"):
+        return False
+    if before and (before.terminal in ("DIRECTION", "ORDINAL") or any(word in _DETERMINERS for word in before.meaning)):
+        return True
+    is_counted = before is not None and before.terminal == "NUMBER"
+    return (after_gap or is_counted or not before) and following.terminal in ("VERB", "MODAL", "NOT")
+
+
+def _with_separators(terms: list[Term]) -> list[Term]:
+    """Retag the commas and conjunctions between two directions, which one term of lookahead could not tell apart."""
+    places = [at for at, term in enumerate(terms) if term.terminal not in _JOINERS]
+    in_list = False
+    for before, at in pairwise(places):
+        joiners = terms[before + 1 : at]
+        if terms[before].terminal != "DIRECTION" or terms[at].terminal != "DIRECTION":
+            in_list = False
+        elif joiners:
+            in_list = _goes_on_listing([joiner.terminal for joiner in joiners], terms[at:], in_list)
+            if in_list:
+                terms[before + 1 : at] = (joiner._replace(terminal="SEPARATOR") for joiner in joiners)
+    return terms
+
+
+def _goes_on_listing(joiners: list[str], rest: list[Term], in_list: bool) -> bool:
+    """Not so for an afterthought ("backward too"), or directions that start a rule of their own."""
+    following = next(term for term in rest if term.terminal != "DIRECTION")
+    if following.meaning in (("also",), ("including",)):
+        return False
+    if joiners == ["COMMA"] or joiners == ["COMMA", "AND"]:
+        return following.terminal not in ("VERB", "NOUN", "NOT", "MODAL", "NUMBER") or (in_list and len(joiners) > 1)
+    if following.terminal == "NUMBER":
+        return joiners == ["OR"]
+    return in_list or joiners != ["COMMA", "OR"]
 
 
 def _our_word(text: str, form: str) -> Word:

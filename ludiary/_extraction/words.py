@@ -16,7 +16,7 @@ _TOKEN = re.compile(
       | (?P<number>\d{1,6})
       | (?P<range>(?<=\d)-(?=\d))
       | (?P<word>w/o\b|x(?=\d)|[^\W\d_]+(?:'[^\W\d_]+)?)
-      | (?P<hyphen>(?<=\w)-(?=\w)|['"])
+      | (?P<hyphen>(?<=\w)-(?=\w)|(?<=\.)'s\b|['"])
       | (?P<mark>\S)""",
     re.VERBOSE,
 )

@@ -1,7 +1,38 @@
 """Readers: each gives one kind of clause its meaning. `FRAMES` lists them in the order in which they are tried."""
 
-from ludiary._extraction.readers import captures, cards, endings, jumps, lines, moves, ranked, setup
-
-FRAMES = tuple(
-    frame for module in (endings, ranked, cards, setup, lines, jumps, captures, moves) for frame in module.FRAMES
+from ludiary._extraction.readers import (
+    captures,
+    cards,
+    chains,
+    crossing,
+    duties,
+    endings,
+    flanks,
+    jumps,
+    limits,
+    lines,
+    moves,
+    placing,
+    ranked,
+    setup,
+    shapes,
 )
+
+_MODULES = (
+    shapes,
+    endings,
+    ranked,
+    cards,
+    setup,
+    placing,
+    crossing,
+    flanks,
+    lines,
+    chains,
+    duties,
+    jumps,
+    captures,
+    moves,
+    limits,
+)
+FRAMES = tuple(frame for module in _MODULES for frame in module.FRAMES)

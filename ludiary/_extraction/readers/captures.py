@@ -1,305 +1,381 @@
-"""Capture by replacement and by flanking, whether it is compulsory, and pieces that have crossed the board."""
+"""Capture by replacement, captures whose way is still to be said, and moves that capture nothing."""
 
-from ludiary._extraction.draft import (
-    Across,
+from ludiary._extraction.bearings import Bearing
+from ludiary._extraction.clauses import Phrase
+from ludiary._extraction.draft import Draft
+from ludiary._extraction.frames import Run, reads
+from ludiary._extraction.parts import (
+    KNIGHT,
+    ONE_SPACE,
     Aimed,
     Charging,
-    Draft,
+    Distance,
     Flanking,
     Jumping,
     Marching,
     Part,
     Path,
     Placing,
-    Reaching,
     Taking,
     need,
 )
-from ludiary._extraction.frames import Run, reads
-from ludiary._extraction.readers.shared import AIM, CAPTURE, MOVE, REACH, aim, bearing_with_chess, distance_of, whose
+from ludiary._extraction.readers.directions import aim, bearing_in
+from ludiary._extraction.readers.owners import whose
+from ludiary._extraction.readers.travel import REACH, allow_passing, crossed, distance_in, path_named
 from ludiary._spec.grid import Capturing, Clarification
 
-FAR_RANK = "rank.far.near.enemy.his.last.this.first.it across"
-
-
-def capturing_part(draft: Draft) -> Part | None:
-    """The way of capturing that is spoken of, or else the latest."""
-    found = [
-        part
-        for part in draft.parts
-        if isinstance(part, Taking | Flanking | Charging) or (isinstance(part, Jumping) and part.takes)
-    ]
-    return next((part for part in found if part is draft.topic), found[-1] if found else None)
+_ARRIVING = ("move", "land", "place", "stop", "get", "hit", "reach")
 
 
 def absorb_pending(part: Aimed | Charging, draft: Draft) -> None:
     """Let a way of capturing take over a capture whose way had not been said: "It captures forward. It jumps..."."""
     pending = draft.last(Taking)
-    if pending and not pending.replaces and pending.distance in (None, ("exactly", 1)):
-        if isinstance(part, Aimed):
-            part.bearing = part.bearing or pending.bearing
-            part.banned |= pending.banned
-        else:
-            need(pending.bearing is None)
-        if isinstance(part, Jumping):
-            part.learn(takes=True)
-        part.by |= pending.by
-        draft.parts = [other for other in draft.parts if other is not pending]
-        draft.speak_of(part)
-
-
-@reads(
-    "flank|between",
-    f"""{CAPTURE} {MOVE} {AIM} place land get stop set-up form if who after but in-a-row beside beyond at-once this-way
-    piece.enemy.number.other.moved.new.single.adjacent.at-least.multiple.unbroken.all.two.same.capturing.whole.moving
-    line.enemy.unbroken.whole.one.this.his edge.opposite.each.two.one.other.number.any or optional as-many exactly
-    space.empty.this so must together adjacent""",
-)
-def flanking(run: Run, draft: Draft) -> None:
-    """ "An enemy man is captured when you sandwich him between two of yours"."""
-    topic = draft.topic
-    need(run.has("capture", "remove", "flank") or (isinstance(topic, Taking | Flanking)))
-    between = next((phrase for phrase in run.phrases if phrase.prep == "between"), None)
-    need(not between or not between.has("enemy"), "a piece between two enemies is not captured in any way we know")
-    need(all(phrase.numbers in ((), (1,), (2,)) for phrase in run.phrases) and not run.has("as-many"))
-    for phrase in run.all("piece"):
-        need(not (phrase.has("enemy") and phrase.numbers == (2,)))
-    need(not run.has("edge.all", "edge.number") or run.has("edge.opposite") or run.all("edge")[0].numbers == (2,))
-    part = draft.the(Flanking)
-    absorb_pending(part, draft)
-    aim(part, run.bearing(), run)
-    runs = any(
-        phrase.has("at-least", "multiple", "unbroken", "whole")
-        or (phrase.kind == "line" and not phrase.has("one", "this"))
-        for phrase in run.all("piece", "line")
-    )
-    if runs or any(phrase.has("single") and phrase.has("enemy") for phrase in run.all("piece")):
-        part.learn(runs=runs)
-
-
-@reads(
-    "safe|not-capture|not-remove|not-lose between",
-    f"""{MOVE} place land stop get if who but piece.enemy.number.two.single.other space.this optional set-up
-    not-count this-way""",
-)
-def safe_between(run: Run, draft: Draft) -> None:
-    """ "A man may safely move in between two enemies"."""
-    need(run.has("move", "place", "land", "stop", "get"))
-    draft.speak_of(draft.last(Flanking))
-
-
-@reads(
-    "piece.single|piece.one|line|piece.multiple|piece.number|piece.more-than|piece.unbroken|several-directions",
-    f"""{CAPTURE} not-capture not-remove not-flank flank not safe only but this-way together adjacent in-a-row count also
-    at-once piece.enemy.at-least.all.whole line.enemy.unbroken.whole {MOVE} move.one or""",
-)
-def how_many_flanked(run: Run, draft: Draft) -> None:
-    """ "Only single men can be taken this way", "a whole row can be caught", "two together are safe"."""
-    need(isinstance(draft.topic, Flanking) or run.has("flank", "not-flank"))
-    part = draft.speak_of(draft.last(Flanking))
-    if run.has("several-directions"):
-        need(not run.has("not", "not-capture", "only") and len(run.clauses) == 1)
+    if (
+        not pending
+        or pending.distance not in (None, ONE_SPACE)
+        or (pending.replaces and not isinstance(part, Charging))
+    ):
         return
-    denied = run.has("not-capture", "not-remove", "not-flank", "not", "safe")
-    several = run.has("line", "piece.multiple", "piece.number", "piece.more-than", "piece.unbroken", "piece.at-least")
-    need(len(run.clauses) == 1 and not run.has("move"))
-    need(several or (not denied and run.has("only", "piece.single")))
-    need(denied or not run.has("piece.number") or run.has("piece.at-least"))
-    part.learn(runs=several and not denied)
+    if isinstance(part, Charging) and (pending.bearing or pending.distance):
+        return
+    if isinstance(part, Jumping) and not (draft.is_fresh(pending) or draft.sentence - 1 in pending.by):
+        return
+    if isinstance(part, Aimed):
+        part.bearing = part.bearing or pending.bearing
+        part.extra = part.extra or pending.extra
+        part.banned |= pending.banned
+    if isinstance(part, Jumping):
+        part.learn(takes=pending.is_said or None, over=None if pending.is_said else "enemy")
+    elif isinstance(part, Flanking | Charging):
+        part.takes |= pending.is_said
+    part.by |= pending.by
+    del draft.parts[pending.id]
 
 
 @reads(
-    "capture|remove|replace|piece.enemy|land",
-    f"""{CAPTURE} {MOVE} {AIM} {REACH} land jump holding replace same-way as-in-chess in-chess if who but or must instead
-    piece.enemy.adjacent.all.jumped.captured.capturing.other.single.plain beside at-once get set-up stop place over
-    space.enemy.his.this.empty.occupied.any.it.same in-a-row this-way use optional exactly""",
+    "capture|remove|replace|land|piece.enemy|space.enemy|space.his|piece.landed|space.landing|piece.his|piece.it|player.he|set-up",
+    f"""{REACH} capture.one remove move.same land jump holding replace same-way as-in-chess at-once get set-up stop place hit
+    reach piece.enemy.adjacent.all.jumped.captured.capturing.other.single.landed.both player.enemy all-ways ways
+    space.enemy.occupied.same.landing occupied in-range move.long.short ways.first.second""",
 )
 def taking(run: Run, draft: Draft) -> None:
-    """ "It captures by moving onto an enemy", "captures are diagonally forward", "which is removed"."""
-    need(run.has("chess.knight") or not run.has("jump"))
-    need(all(phrase.kind == "space" for phrase in run.phrases if phrase.prep == "over"))
+    """ "It captures | by moving onto an enemy", "captures are diagonally forward", "which is removed"."""
+    lands, takes = _lands_on_enemy(run, draft), run.has("capture", "remove")
+    need(
+        lands
+        or takes
+        or (run.has("piece.enemy", "set-up") and not run.has(*_ARRIVING) and _is_about_capture(run, draft))
+    )
+    need(not run.has("jump") or run.has("chess.knight"))
     need(not any(phrase.has("all") and phrase.has("enemy") for phrase in run.all("piece")))
-    lands = _lands_on_enemy(run, draft)
-    takes = run.has("capture", "remove")
-    need(lands or takes)
-    need(lands or not run.has("if", "must", "optional") or (run.has("directions", "chess") and not run.has("if")))
-    need(lands or not run.has("place", "land", "stop", "get"))
-    distance, bearing = distance_of(run), bearing_with_chess(run)
-    for clause in run.clauses[1:]:
-        travels = clause.has("move") and clause.has("directions", "chess", "space.one", "space.number")
-        need(not (travels and clause.has("and", "or", "but") and not clause.has("capture", "piece.enemy")))
-    if _moves_too(run):
-        path = draft.add(Path(distance=distance, bearing=bearing)) if distance else draft.speak_of(draft.last(Path))
-        need(distance or bearing is None)
-        path.takes = lands or run.has("chess")
-        draft.add(Taking(replaces=path.takes or None))
-        return
-    part = _capture_spoken_of(run, draft, lands or run.has("chess"), distance is not None, bearing is not None)
-    if isinstance(part, Taking):
-        part.learn(distance=distance, replaces=lands or run.has("chess", "as-in-chess") or None)
-    if isinstance(part, Aimed):
-        aim(part, bearing, run)
-    else:
-        need(bearing is None)
-    if lands and run.has("optional"):
+    need(not (run.has("replace") and draft.in_hand(Flanking)), "a flanked piece changes sides")
+    _check_victim(run, draft)
+    if takes and (named := path_named(run, draft)):
+        draft.amend(named).takes = True
+    distance, bearing = distance_in(run), bearing_in(run)
+    over = crossed(run, draft) if run.has("over") else None
+    need(over is not None or not run.has("piece.both", "space.empty"))
+    if lands:
+        run.take("if", "must", "or", "also", "only", "instead", "from")
+    elif bearing or distance:
+        run.take("must", "also", "or", "only", "instead", "from")
+    elif takes and run.later and not run.has("piece.enemy") and _describes(run):
+        run.take("if", "only", "also", "instead", "or")
+    elif takes:
+        _take_mere_words(run, draft)
+    elif run.linked("if"):
+        run.take("if")
+    if lands and run.take("optional"):
         draft.say(Capturing(compulsory=False))
+
+    if _moves_too(run, draft) and (distance or bearing):
+        draft.add(Taking(is_said=True, travels=True, replaces=lands or None))
+        draft.add(Path(distance=distance, bearing=bearing, takes=True))
+        draft.act = "move"
+        return
+    if not lands and not (distance and bearing) and not run.has("chess") and (other := _other_way(run, draft)):
+        _more_about(other, run, draft, distance, bearing)
+        return
+    part = _capture_for(run, draft, lands, distance, bearing)
+    part.learn(distance=distance, replaces=lands or run.has("as-in-chess") or None)
+    part.travels |= run.has("chess", "same-way", "move.same") or any(
+        p.kind == "space" and p.numbers for p in run.phrases
+    )
+    part.is_said |= takes
+    part.any_move |= run.has("all-ways")
+    aim(part, bearing, run)
+    if over is not None:
+        allow_passing(part, over, run)
+    draft.act = "capture"
+
+
+def _is_about_capture(run: Run, draft: Draft) -> bool:
+    return any(c.has("capture", "remove", "land", "replace", "jump") for c in run.later) or (
+        draft.act == "capture" and draft.is_fresh(draft.topic)
+    )
+
+
+def _describes(run: Run) -> bool:
+    """Whether a bare "capture" only opens a description: "when it captures, it goes like a rook"."""
+    return not (run.linked("if") and run.verb and run.verb.form == "ed") and any(
+        clause.has("directions", "chess", "jump", "replace", "land", "flank", "between", "move.by", "piece.enemy")
+        for clause in run.later
+    )
+
+
+def _take_mere_words(run: Run, draft: Draft) -> None:
+    """Words beside "is removed" or "captures" that leave the rule as it is."""
+    if draft.is_fresh(draft.topic):
+        run.take("sequence")
+        if run.linked("or") and draft.act == "move":
+            run.take("or")
+    if run.has("piece.jumped", "piece.enemy", "same-way", "all-ways", "move", "ways"):
+        run.take("only")
+    if run.has("capture") and not run.has("piece.enemy") and run.verb and run.verb.form != "ed":
+        run.take("also")
+
+
+def _check_victim(run: Run, draft: Draft) -> None:
+    """Only an enemy is ever taken: not one's own piece, nor the one that captures."""
+    verb = run.verb
+    if not verb or verb.kind not in ("capture", "remove"):
+        return
+    is_passive = verb.form == "ed"
+    victims = [p for p in (run.before(verb) if is_passive else run.after(verb)) if p.kind == "piece" and not p.prep]
+    need(
+        not any(p.has("own", "both", "capturing") and not p.has("enemy") for p in victims),
+        "a player's own piece is taken",
+    )
+    if is_passive and run.earlier and not victims and not run.clauses[0].links:
+        last = run.earlier[-1]
+        need(
+            not (
+                last.verb
+                and last.verb.form != "ed"
+                and last.has("who")
+                and not last.has("piece.enemy", "piece.it", "space.landing")
+            )
+            or run.near("piece.enemy")
+        )
 
 
 def _lands_on_enemy(run: Run, draft: Draft) -> bool:
-    if run.has("replace"):
+    if run.has("replace", "piece.landed") or (run.has("place") and run.precedes("replace")):
         return True
-    targets = [phrase for phrase in run.all("piece", "space", "player") if phrase.prep in ("on", "to", "in")]
-    arrives = run.has("move", "land", "place", "stop", "get") or (not run.opens and not run.has("capture", "remove"))
-    if run.has("holding", "space.occupied") and run.has("piece.enemy", "space.enemy"):
-        return True
-    for target in targets:
-        if target.kind == "space" and not target.has("enemy", "his", "occupied"):
-            continue
-        if arrives and (whose(target, draft) == "enemy" or run.has("capture", "remove", "piece.enemy")):
-            need(not (target.has("own") and not target.has("enemy")))
-            return True
-    return run.has("land") and run.has("piece.enemy") and not run.has("beside", "space.empty")
-
-
-def _moves_too(run: Run) -> bool:
-    """ "They move and capture like kings", "it moves to an empty space or onto an enemy"."""
-    first = run.clauses[0]
-    if len(run.clauses) > 1 and first.has("move") and not first.has("capture", "piece.enemy", "space", "directions"):
-        return run.clauses[1].has("and", "or") and run.clauses[1].has("capture") and not first.has("chess")
-    return False
-
-
-def _capture_spoken_of(run: Run, draft: Draft, replaces: bool, has_distance: bool, has_bearing: bool) -> Part:
-    topic = draft.topic
-    if not replaces and (isinstance(topic, Jumping) or run.has("piece.jumped")) and not (has_distance and has_bearing):
-        jump = draft.speak_of(draft.last(Jumping))
-        need(
-            jump.over != "any" or run.has("piece.enemy"), "it does not say whether a player's own pieces are taken too"
-        )
-        jump.learn(takes=True)
-        return jump
-    need(
-        not run.has("piece.jumped")
-        and not (type(topic) is Path and draft.is_fresh(topic) and topic.over and not replaces)
-    )
-    if type(topic) is Path and draft.is_fresh(topic) and not run.opens and not has_bearing and not has_distance:
-        only_capture = not run.has("may", "or", "and", "if") and not topic.to_empty and not run.has("space.empty")
-        if (
-            only_capture
-            and not run.has("move", "land", "replace", "same-way")
-            and (replaces or (run.all("capture")[:1] and run.all("capture")[0].prep == "to"))
+    if run.has("holding", "space.occupied", "occupied", "space.landing") and run.has("piece.enemy", "space.enemy"):
+        return draft.act != "pass" or run.has("space.landing")
+    if run.has("piece.enemy") and not run.has("over", "beside"):
+        there = any(p.kind == "there" or (p.kind == "space" and p.has("this") and p.prep) for p in run.phrases)
+        if run.has("land") or (
+            there and type(draft.topic) is Path and draft.act != "pass" and not run.has("directions")
         ):
-            return _turn_into_capture(topic, draft)
-        if replaces and len(draft.all(Path)) > 1 and not run.has("piece.any"):
-            topic.takes = True
-    need(not run.has("space.empty") or (replaces and run.has("or")) or not replaces)
-    last = capturing_part(draft)
-    if isinstance(last, Taking):
-        is_other = (has_distance and last.distance is not None) or (has_bearing and last.bearing and has_distance)
-        return draft.add(Taking()) if is_other else draft.speak_of(last)
-    if last and not replaces and not has_distance:
-        return draft.speak_of(last)
-    return draft.add(Taking())
+            return True
+    verbless = not run.verb and not run.opens
+    arrives = run.has(*_ARRIVING) or verbless
+    return arrives and any(
+        _is_enemys(phrase, run, draft) for phrase in run.phrases if phrase.prep in ("on", "to", "in")
+    )
 
 
-def _turn_into_capture(path: Path, draft: Draft) -> Taking:
+def _is_enemys(target: Phrase, run: Run, draft: Draft) -> bool:
+    if target.kind == "space":
+        return target.has("enemy") or (
+            target.has("his") and not target.has("own") and run.near("capture", "remove", "piece.enemy")
+        )
+    if target.kind not in ("piece", "player"):
+        return False
+    sides = whose(target, draft)
+    return sides == {"enemy"} or (
+        not sides and run.near("capture", "remove") and (target.has("it", "he") or run.near("piece.enemy"))
+    )
+
+
+def _other_way(run: Run, draft: Draft) -> Part | None:
+    """The jump, flank or line that a capture with no way of its own is part of."""
+    topic = draft.topic
+    if run.has("piece.jumped"):
+        need(draft.all(Jumping), "a piece that is passed over is captured")
+        return draft.last(Jumping)
+    is_passive = bool(run.verb and run.verb.form == "ed")
+    if isinstance(topic, Jumping):
+        is_new = run.linked("but") or (run.opens and not is_passive and not run.has("this-way") and run.later)
+        return topic if topic.takes or (not is_new and topic.over != "own") else None
+    if isinstance(topic, Flanking | Charging):
+        return topic
+    ways = draft.captures()
+    return ways[0] if len(ways) == 1 and not isinstance(ways[0], Taking) and not run.later else None
+
+
+def _more_about(way: Part, run: Run, draft: Draft, distance: Distance | None, bearing: Bearing | None) -> None:
+    way = draft.speak_of(way)
+    need(distance in (None, ONE_SPACE) and not run.has("over"))
+    if isinstance(way, Jumping) and run.has("capture", "remove"):
+        way.learn(takes=True)
+        way.spares_friends |= run.has("piece.enemy") or run.follows("piece.enemy")
+        draft.act = "jump"
+    elif isinstance(way, Flanking | Charging):
+        way.takes = True
+    if isinstance(way, Aimed):
+        aim(way, bearing, run)
+    else:
+        need(bearing is None)
+
+
+def _capture_for(run: Run, draft: Draft, lands: bool, distance: Distance | None, bearing: Bearing | None) -> Taking:
+    """The capture that the run speaks of: a new one, one that it goes on describing, or the move just described."""
+    path = draft.in_hand(Path)
+    need(not (path and draft.act == "pass" and not lands and not distance), "a piece that is passed over is captured")
+    if path and not distance and not bearing and _only_captures(run, path, lands, draft):
+        need(len(path.by) == 1 or run.has("must"))
+        del draft.parts[path.id]
+        return draft.add(Taking(**vars(path) | {"travels": True}))
+    if path and not distance and not bearing and not run.has("all-ways") and (lands or run.has("same-way")):
+        draft.amend(path).takes = not path.to_empty or run.linked("or")
+    last = draft.last(Taking)
+    is_another = last and distance and last.distance and (last.distance != distance or (bearing and last.bearing))
+    return draft.speak_of(last) if last and not is_another else draft.add(Taking())
+
+
+def _only_captures(run: Run, path: Path, lands: bool, draft: Draft) -> bool:
     """ "It moves one space diagonally, onto an enemy": what looked like a move is a capture."""
-    draft.parts = [part for part in draft.parts if part is not path]
-    return draft.add(Taking(by=path.by, bearing=path.bearing, distance=path.distance, banned=path.banned))
+    if path.to_empty or run.has("may", "or", "if", "optional", "piece.any", "piece.landed", "also"):
+        return False
+    if run.has("capture.to"):
+        need(
+            run.has("only")
+            or run.follows("only")
+            or not any(t.meaning == ("or",) for p in run.earlier[-1].phrases for t in p.terms),
+            "it does not say which directions are for capturing",
+        )
+        return True
+    return lands and (run.has("must") or (not run.verb and not run.linked("and")))
+
+
+def _moves_too(run: Run, draft: Draft) -> bool:
+    """ "They move and capture like kings"."""
+    return run.linked("and", "or") and run.follows("move") and draft.act == "move" and not draft.in_hand(Path)
 
 
 @reads(
-    "not-capture|not-remove|stay|safe",
-    f"""{MOVE} move.quiet piece.single.enemy.jumped.all.both nothing this-way but so or who jump land over pass
-    player.nobody.any space.any.this not-land replace not-jump""",
+    "not-capture|not-remove|not-replace",
+    """move.quiet.same.long.short ways.first.second piece.single.enemy.jumped.all.both.other.adjacent player.all
+    space.any all-ways same-way chess.king.queen.rook.bishop.knight or in-chess ways except as-in-chess also""",
 )
 def no_capturing(run: Run, draft: Draft) -> None:
     """ "There are no captures", "a lone piece never takes", "the jumped piece is not removed"."""
-    topic = draft.topic
-    need(run.has("not-capture", "not-remove") or run.has("piece.jumped", "pass") or isinstance(topic, Jumping))
-    need(not run.has("not-jump", "not-land") or len(run.clauses) == 1)
-    if run.has("piece.single") and draft.all(Marching) + draft.all(Path) and not run.has("piece.enemy"):
+    topic, verb = draft.topic, run.verb
+    is_passive = bool(verb and verb.form == "ed")
+    if run.has("piece.single") and not is_passive:
         for path in draft.all(Path):
-            path.learn(quiet=True)
-        draft.speak_of(draft.last(Charging) or draft.last(Path))
-    elif run.has("piece.jumped", "jump") or (isinstance(topic, Jumping) and not run.has("move")):
-        jump = draft.speak_of(draft.last(Jumping) or draft.last(Path))
-        if isinstance(jump, Jumping) and not (run.has("piece.own") and jump.over == "any"):
-            jump.learn(takes=False)
-    elif run.has("pass", "over"):
-        need(draft.speak_of(draft.last(Path)).over)
-    elif type(topic) is Path or (run.has("move", "land", "replace") and draft.all(Path)):
-        need(run.has("move", "land", "replace", "this-way", "piece.it", "player.he") or not capturing_part(draft))
-        draft.speak_of(draft.last(Path)).learn(quiet=True)
-        if not run.has("move", "land", "replace", "this-way") and run.opens and not run.has("piece.it", "player.he"):
+            draft.amend(path).learn(quiet=True)
+        if charging := draft.last(Charging):
+            draft.speak_of(charging).learn(single=False)
+    elif draft.act == "pass" and is_passive:
+        need(isinstance(topic, Path) and (draft.amend(topic).over or topic.distance == KNIGHT))
+    elif run.has("piece.jumped") or (isinstance(topic, Jumping) and not run.has("move", "all-ways")):
+        _spare_the_jumped(run, draft)
+    elif type(topic) is Path or (
+        run.has("move", "all-ways", "chess", "same-way", "not-replace", "this-way", "ways") and draft.all(Path)
+    ):
+        need(not run.has("piece.single") and not (run.has("piece.own") and is_passive))
+        paths = [topic] if type(topic) is Path and not run.has("all-ways") else draft.all(Path)
+        if named := path_named(run, draft):
+            paths = [named]
+        if run.has("chess"):
+            paths = [path for path in draft.all(Path) if path.distance == distance_in(run)]
+        if _is_general(run) and not draft.captures():
+            paths = draft.all(Path)
             draft.say(Clarification(point="no-captures"))
+        need(paths)
+        for path in paths:
+            draft.speak_of(path).learn(quiet=True)
+    elif run.has("piece.own") and is_passive:
+        draft.say(Clarification(point="never-on-a-friend"))
     else:
-        need(isinstance(topic, Placing | Marching) or not capturing_part(draft), "it contradicts an earlier sentence")
-        draft.say(Clarification(point="no-captures"))
+        need(isinstance(topic, Placing | Marching) or not draft.captures(), "it contradicts what was said before")
+        need(not run.has("piece.single"))
+        if isinstance(topic, Marching) and not _is_general(run):
+            need(not draft.all(Charging) and draft.amend(topic))
+        else:
+            draft.say(Clarification(point="no-captures"))
+
+
+def _is_general(run: Run) -> bool:
+    """Whether it denies all captures, and not only those by the move in hand."""
+    if run.has(
+        "move", "this-way", "all-ways", "same-way", "chess", "not-replace", "piece.it", "player.he", "piece.this"
+    ):
+        return False
+    return (
+        bool(run.verb and (run.verb.form == "ed" or not run.before(run.verb)))
+        and not run.linked("and", "but", "who")
+        and not run.has("may")
+    )
+
+
+def _spare_the_jumped(run: Run, draft: Draft) -> None:
+    if not draft.all(Jumping):
+        need(draft.speak_of(draft.last(Path)).over)
+        return
+    jump = draft.speak_of(draft.last(Jumping))
+    if run.has("piece.own") and jump.over != "own" and (jump.takes or jump.over == "any"):
+        jump.spares_friends = True
+    else:
+        jump.learn(takes=False)
+
+
+@reads("stay|safe|not", "piece.jumped.all.both.enemy.other space.any")
+def jumped_piece_stays(run: Run, draft: Draft) -> None:
+    """ "Jumped pieces remain", "but your own are not"."""
+    need(run.has("piece.jumped") or (isinstance(draft.topic, Jumping) and run.has("piece")))
+    need(not run.take("not") or (run.has("piece.own") and run.follows("remove", "capture")))
+    _spare_the_jumped(run, draft)
 
 
 @reads(
-    "capture|jump|not-refuse|remove must|optional|not-refuse",
-    f"if but available while-able piece.enemy player.nobody player.any start choice capture.one {MOVE} who only so",
+    "only-captures|not-move|not",
+    "space.empty piece.all player.all must only only-captures or chess.king.queen.rook.bishop.knight",
 )
-def compulsion(run: Run, draft: Draft) -> None:
-    """ "If you can capture you must", "jumping is optional"."""
-    need(not (run.has("must") and run.has("optional")) and not run.has("move"))
-    need(run.has("capture") or any(jump.takes for jump in draft.all(Jumping)) or run.has("optional"))
-    need(not (run.has("remove") and not run.has("capture")) and not run.has("only"))
-    if run.has("capture") or any(jump.takes is not False for jump in draft.all(Jumping)):
-        draft.say(Capturing(compulsory=not run.has("optional")))
-    else:
-        draft.speak_of(draft.last(Jumping))
+def only_captures(run: Run, draft: Draft) -> None:
+    """ "Every move must be a capture", "moves to empty spaces are not allowed"."""
+    run.take("not")
+    need(run.has("only-captures") != run.has("space.empty"))
+    paths = draft.all(Path)
+    if isinstance(draft.topic, Taking) and not run.has("only-captures") and (paths or run.has("this-way", "chess")):
+        draft.amend(draft.topic)
+        return
+    need(not run.has("chess"))
+    _capture_with_every_move(draft)
 
 
-@reads("optional", "but or", eager=True)
-def capture_at_will(run: Run, draft: Draft) -> None:
-    need(isinstance(draft.topic, Taking) and draft.is_fresh(draft.topic))
-    draft.say(Capturing(compulsory=False))
+def _capture_with_every_move(draft: Draft) -> None:
+    for path in draft.all(Path):
+        need(not path.to_empty, "it contradicts what was said before")
+        draft.amend(path).only_takes = True
+    draft.say(Clarification(point="no-other-move"))
 
 
-@reads("choice", "but if capture jump piece.multiple available optional piece.more-than between")
-def free_choice(run: Run, draft: Draft) -> None:
-    """ "With several on offer you may pick"."""
-    need(draft.said(Capturing) and run.has("may", "optional"))
-    draft.say(draft.said(Capturing)[-1])
+@reads("not-move not-capture", "piece.all.enemy", spans=True)
+def never_without_capturing(run: Run, draft: Draft) -> None:
+    """ "No piece may move without capturing"."""
+    need(len(run.clauses) == 2 and not run.clauses[1].links - {"who"} and run.clauses[1].moods == {"not"})
+    _capture_with_every_move(draft)
 
 
 @reads(
-    "rank|across|not-leave|not-capture|not-move|still|move",
-    f"""{FAR_RANK} reach get land set-up if after who but safe not-remove capture stay must again not-leave from
-    {MOVE} not-move.go directions along-line or only piece.all not""",
+    "ends-turn",
+    "capture jump if after even at-once jump.one.further capture.one.further available piece.other.enemy space.his.enemy in-a-row again move",
+    spans=True,
 )
-def across(run: Run, draft: Draft) -> None:
-    """ "Pieces on the far rank cannot be captured", "they may not leave it", "they can still move and capture"."""
-    named = run.has("rank.far", "rank.last", "rank.enemy", "across")
-    bare = not named and not run.has("rank") and not run.has("not-capture", "not-move", "not-leave", "safe", "stay")
-    need(named or isinstance(draft.topic, Across) or (draft.all(Reaching) and (run.has("not-leave") or bare)))
-    need(not run.has("directions") or ((run.bearing() or ()) and all(not dy for _, dy in (run.bearing() or ((),))[0])))
-    need((not run.has("not") and not run.has("not-move")) or not run.has("directions"))
-    part = draft.the(Across)
-    denied = [phrase for phrase in run.all("not-capture", "not-remove")]
-    need(all(phrase.form == "ed" for phrase in denied) or run.has("not-move"))
-    if run.has("safe") or any(phrase.form == "ed" for phrase in denied):
-        part.learn(safe=True)
-    elif any(phrase.form == "ed" for phrase in run.all("capture")):
-        part.learn(safe=False)
-    if run.has("not-leave", "stay", "not-move") or (run.has("only") and run.has("directions", "along-line")):
-        part.learn(stays=True)
-    if run.has("not-move") and not run.has("from"):
-        part.learn(frozen=True)
-    elif run.has("move") and run.has("may", "still"):
-        need(
-            not run.has("again")
-            and (run.has("capture", "still") or named or run.has("directions", "along-line", "rank"))
-        )
-        part.learn(frozen=False)
-    else:
-        need(part.safe is not None or part.stays)
-        need(not run.has("again") or run.has("not-leave"))
+def capture_ends_the_move(run: Run, draft: Draft) -> None:
+    """ "A capture ends the move"."""
+    need(run.has("even") or not run.has("again", "move", "jump.further", "capture.further", "available"))
+    ways = draft.captures()
+    part = draft.last(Jumping) if run.has("jump") else draft.topic if draft.topic in ways or not ways else ways[-1]
+    part = draft.speak_of(part)
+    need(isinstance(part, Jumping | Charging | Taking | Flanking))
+    if isinstance(part, Jumping):
+        part.learn(chain="no")
 
 
-FRAMES = (
-    safe_between, flanking, how_many_flanked, across, compulsion, capture_at_will, free_choice, taking, no_capturing,
-)  # fmt: skip
+FRAMES = (capture_ends_the_move, only_captures, never_without_capturing, taking, no_capturing, jumped_piece_stays)

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from ludiary._extraction.draft import Draft, need
+from ludiary._extraction.draft import Draft
+from ludiary._extraction.parts import need
 from ludiary._extraction.frames import Run, reads
 from ludiary._spec.cards import Deal, Draw, Finish, Score
 
@@ -13,7 +14,7 @@ def _cards(run: Run) -> int:
     return counts[0][0]
 
 
-@reads("piece.card piece.number|piece.one deal|get|at-start|start", "")
+@reads("piece.card piece.number|piece.one deal|get|at-start|start", "", spans=True)
 def deal(run: Run, draft: Draft) -> None:
     """ "Deal 9 cards to each player"."""
     need(run.has("player.each", "piece.each"))
@@ -22,7 +23,8 @@ def deal(run: Run, draft: Draft) -> None:
 
 @reads(
     "after trick pack get|draw-card|capture",
-    "trick.each.this piece.number who win lose not-win not-capture from pack.face-down",
+    "after trick.each.this piece.number win lose not-win not-capture from pack.face-down",
+    spans=True,
 )
 def draw(run: Run, draft: Draft) -> None:
     """ "After each trick its loser draws two cards from the pack"."""
@@ -34,13 +36,13 @@ def draw(run: Run, draft: Draft) -> None:
     draft.say(Draw(who=who, cards=_cards(run)))
 
 
-@reads("continue until player die", "play")
+@reads("continue until player die", "play until", spans=True)
 def finish(run: Run, draft: Draft) -> None:
     """ "Play continues until one player dies"."""
     draft.say(Finish(term="dies"))
 
 
-@reads("not-score piece.other|piece.enemy", "nothing")
+@reads("not-score piece.other|piece.enemy", "nothing", spans=True)
 def no_score(run: Run, draft: Draft) -> None:
     """ "The other scores nothing"."""
     draft.say(Score(other="nothing"))

@@ -1,169 +1,130 @@
-"""Jumping, once or in chains."""
+"""Jumping over one piece."""
 
-from ludiary._extraction.draft import Charging, Draft, Jumping, Path, Placing, Taking, need
+from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Run, reads
-from ludiary._extraction.readers.captures import absorb_pending, capturing_part
-from ludiary._extraction.readers.shared import AIM, CAPTURE, MOVE, aim, whose
+from ludiary._extraction.parts import KNIGHT, Jumping, Path, need
+from ludiary._extraction.readers.captures import absorb_pending
+from ludiary._extraction.readers.directions import aim, bearing_in
+from ludiary._extraction.readers.limits import sliding
+from ludiary._extraction.readers.owners import BOTH, owners
+from ludiary._extraction.readers.placing import note_choice_of_moving
+from ludiary._spec.grid import Whose
 
-_JUMPED = "piece.enemy.both.adjacent.other.single.jumped.jumper.all"
-_LANDING = "space.empty.beyond.this.adjacent.first.one beyond land"
+_JUMPED = "piece.enemy.both.adjacent.other.single.jumped.jumper.all.same player.enemy beside adjacent"
+_LANDING = "space.empty.beyond.adjacent.first.landing beyond land empty at-once in-a-row"
 
 
 @reads(
     "jump",
-    f"""{CAPTURE} {MOVE} {AIM} {_JUMPED} {_LANDING} over if who or but instead must beside at-once same-way in-a-row
-    as-in-checkers set-up piece.empty stop get reach jump.one use holding this-way piece.at-least""",
+    f"""{_JUMPED} {_LANDING} same-way as-in-checkers jump.one.short piece.at-least.short four-ways direction move.other
+    ways again""",
 )
 def jumping(run: Run, draft: Draft) -> None:
-    """ "It captures by jumping an adjacent enemy, diagonally, to the empty space beyond"."""
-    first = next(clause for clause in run.clauses if clause.has("jump"))
-    earlier = run.clauses[: run.clauses.index(first)]
-    need(not any(clause.has("move") and clause.has("directions", "space") for clause in earlier))
-    need(not any(clause.has("move") and clause.has("or", "and", "but") for clause in run.clauses[len(earlier) + 1 :]))
-    need(not any(phrase.numbers and not phrase.has("beyond", "empty") for phrase in run.all("space")))
+    """ "It jumps an adjacent enemy, diagonally, to the empty space beyond"."""
+    need(not _only_passes(run, draft))
+    is_shaped = run.has(
+        "directions", "space", "piece.adjacent", "beyond", "over", "piece.enemy", "piece.own", "piece.both"
+    )
+    if run.has("must"):
+        need(is_shaped and not run.near("available", "while-able") and not run.precedes("if"))
+        need(run.follows("capture.to") or draft.all(Jumping) or run.has("directions", "space"))
+    need(not run.has("again") or run.has("directions", "same-way"))
+    need(not any(phrase.has("any") and not phrase.has("beyond") and run.has("beyond") for phrase in run.all("space")))
+    is_knights = any(isinstance(part, Path) and part.distance == KNIGHT for part in draft.parts.values())
+    need(not is_knights or draft.all(Jumping) or run.near("over", "piece.adjacent", "piece.enemy", "beyond"))
     over = _jumped(run, draft)
-    shaped = run.has("space.beyond", "beyond", "space.empty", "piece.adjacent", "beside", "capture", "remove", "also")
-    topic = draft.topic
-    slides = isinstance(topic, Path) and topic.distance not in (None, ("exactly", 1)) and not isinstance(topic, Taking)
-    need(shaped or not slides or run.linked("or") or run.has("instead"))
-    need(shaped or over or run.has("directions", "same-way", "over") or not run.has("must", "jump.one"))
-    need(not run.has("if") or run.has("space.beyond", "beyond", "capture", "remove", "space.empty"))
-    need(not run.has("must") or run.has("directions", "space", "piece.adjacent") or (not draft.all(Jumping) and shaped))
     part = draft.last(Jumping)
-    if part is None or (
-        (over
-        and part.over not in (None, over)
-        and not run.has("capture", "remove"))
-        or (over == "enemy" and part.over == "own")
-    ):
-        part = draft.add(Jumping())
-    draft.speak_of(part)
+    adds = run.take("also", "or", "instead")
+    if part and over and part.over not in (None, over, "any"):
+        if adds and draft.is_fresh(part) and not run.has("may"):
+            draft.amend(part).over = over = "any"
+        else:
+            part = None
+    part = draft.speak_of(part) if part else draft.add(Jumping())
     absorb_pending(part, draft)
-    if not (part.over == "any" and over == "enemy"):
-        part.learn(over=over)
-    if run.has("capture", "remove"):
-        need(part.over != "any" or _enemy_is_taken(run), "it does not say whether a player's own pieces are taken too")
+    if run.has("jump.by") and run.linked("or") and draft.act == "capture":
         part.learn(takes=True)
-    aim(part, run.bearing(), run)
+    part.learn(over=None if part.over == "any" else over)
+    aim(part, bearing_in(run), run)
     part.as_in_checkers |= run.has("as-in-checkers")
-    if run.has("piece.at-least"):
-        part.learn(several=True)
-    if run.has("jump.one") and run.has("only", "turn"):
+    part.learn(several=run.has("piece.at-least") or None)
+    if run.has("jump.one") and (run.take("only") or run.has("turn")):
         part.learn(chain="no")
-    if (
-        (placing := draft.last(Placing))
-        and not placing.before_moving
-        and (run.linked("or") or run.has("instead", "also"))
-    ):
-        placing.learn(or_moving=True)
+    run.take("must", "over", "only")
+    if run.near("capture", "remove") or (run.linked("if") and run.later):
+        run.take("if")
+    if run.has("may"):
+        run.take("optional")
+    note_choice_of_moving(run, draft)
+    draft.act = "jump"
 
 
-def _enemy_is_taken(run: Run) -> bool:
-    return any(clause.has("piece.enemy") and clause.has("capture", "remove") for clause in run.clauses)
+def _only_passes(run: Run, draft: Draft) -> bool:
+    """Whether "jump" says only that a piece which slides may pass over others, or is a knight's."""
+    path = sliding(draft)
+    if draft.all(Jumping) or not path or not path.distance or type(path) is not Path or draft.act == "capture":
+        return False
+    signs = (
+        "beyond",
+        "space.beyond",
+        "piece.adjacent",
+        "beside",
+        "as-in-checkers",
+        "jump.further",
+        "capture",
+        "remove",
+    )
+    if path.distance == KNIGHT:
+        return not run.near(*signs)
+    return not run.near(*signs) and not run.has("directions", "also", "or", "instead")
 
 
-def _jumped(run: Run, draft: Draft) -> str | None:
+def _jumped(run: Run, draft: Draft) -> Whose | None:
     """Whose pieces are jumped. An owner before the verb, or before "over", is the jumper's."""
-    pieces = run.all("piece", "player")
-    start = next((run.place(phrase) for phrase in run.phrases if phrase.prep == "over"), run.place(run.all("jump")[0]))
-    owners = {whose(phrase, draft) for phrase in pieces if run.place(phrase) >= start and not phrase.has("jumper")} - {
-        None
-    }
-    if run.has("piece.enemy"):
-        owners.add("enemy")
-    if not owners and any(phrase.has("any") and run.place(phrase) >= start for phrase in pieces):
-        return "any"
-    return "any" if len(owners) > 1 else next(iter(owners), None)
+    verb = run.all("jump")[0]
+    start = next((phrase for phrase in run.phrases if phrase.prep == "over"), verb)
+    phrases = run.phrases if verb.form == "ed" and start is verb else [start, *run.after(start)]
+    return _as_whose(owners((phrase for phrase in phrases if not phrase.has("jumper")), draft))
 
 
-@reads("piece.both|piece.enemy|piece.own|beyond|space.beyond", f"{_LANDING} but only over if piece.empty must")
+def _as_whose(sides: frozenset[str]) -> Whose | None:
+    return "any" if sides == BOTH else "own" if "own" in sides else "enemy" if sides else None
+
+
+@reads("move directions", f"must {_LANDING}")
+def way_of_the_jump(run: Run, draft: Draft) -> None:
+    """ "The jump | goes diagonally"."""
+    need(
+        (run.follows("jump") and not run.clauses[0].links or run.verb and run.verb.form == "ing")
+        and not run.has("piece")
+    )
+    aim(draft.speak_of(draft.in_hand(Jumping)), bearing_in(run), run)
+
+
+@reads(
+    "piece.both|piece.enemy|piece.own|piece.his|piece.jumped|beyond|space.beyond|beside|adjacent|as-in-checkers|over",
+    f"{_JUMPED} {_LANDING} over if must only or set-up stop move place get as-in-checkers direction same-direction",
+)
 def more_of_the_jump(run: Run, draft: Draft) -> None:
     """ "Of either colour", "but only over one's own", "landing just beyond"."""
-    need(isinstance(draft.topic, Jumping) and (draft.is_fresh(draft.topic) or run.has("land")))
-    part = draft.speak_of(draft.last(Jumping))
-    owners = {whose(phrase, draft) for phrase in run.all("piece")} - {None}
-    if owners and not run.has("beyond", "space.beyond"):
-        part.learn(over="any" if len(owners) > 1 else owners.pop())
-
-
-@reads(
-    "jump.further|capture.further|continue|while-able|not-jump.further|not-capture.further|not-continue",
-    f"""jump capture not-jump not-capture must optional if after until but or available stop start piece.same.jumper.enemy
-    turn.same not-move.go same-direction only veer not-veer also again land piece.capturing.remaining.other jump.one
-    move.go choice so {MOVE} move.one in-a-row who then""",
-)
-def chain(run: Run, draft: Draft) -> None:
-    """ "It may go on jumping", "multiple jumps must be completed", "no second jump"."""
-    need(run.has("jump", "not-jump") or isinstance(capturing_part(draft), Jumping) or isinstance(draft.topic, Jumping))
+    is_landing = run.has("beyond", "space.beyond")
+    need(isinstance(draft.topic, Jumping) and (draft.is_fresh(draft.topic) or is_landing or run.has("piece.jumped")))
     need(
-        len(draft.all(Jumping)) == 1
-        and not any(phrase.has("other") and phrase.form for phrase in run.all("piece") if not phrase.has("enemy"))
+        is_landing or not run.has("move", "stop", "place", "get", "land", "space") or (run.has("over") and not run.verb)
     )
-    need(
-        run.has(
-            "jump.further", "capture.further", "continue", "not-jump.further", "not-capture.further", "not-continue"
-        )
-        or draft.is_fresh(draft.topic)
-    )
+    need(not run.has("may") or not is_landing)
     part = draft.speak_of(draft.last(Jumping))
-    denied = run.has("not-jump.further", "not-capture.further", "not-continue") and not run.has("until")
-    need(denied or run.has("until") or not run.has("not-jump", "not-capture", "not-move"))
-    if denied:
-        need(not run.has("must", "optional"))
-        part.learn(chain="no")
-    elif run.has("must") and not run.has("optional") and not (run.has("same-direction") and run.has("may")):
-        part.chain = "must" if part.chain == "may" else part.chain
-        part.learn(chain="must")
-    elif run.has("may", "optional"):
-        need(not (run.has("must") and run.has("optional")) or run.has("same-direction"))
-        part.learn(chain="may")
+    part.as_in_checkers |= run.has("as-in-checkers")
+    sides = _as_whose(owners(run.phrases, draft))
+    if is_landing:
+        return
+    if run.precedes("capture", "remove", "not-capture", "not-remove", "stay") and part.over and not run.has("over"):
+        return
+    if sides and run.linked("or") and part.over not in (None, sides):
+        part.over = "any"
     else:
-        need(part.chain in ("may", "must"), "it does not say whether the jumps must go on")
-    _turning(run, part)
+        part.learn(over=sides)
+    aim(part, bearing_in(run), run)
 
 
-@reads("veer|not-veer|same-direction", "jump but only must between continue in-a-row also")
-def turning(run: Run, draft: Draft) -> None:
-    """ "It may change direction between jumps", "but only straight on"."""
-    need(isinstance(draft.topic, Jumping) or run.has("jump"))
-    part = draft.speak_of(draft.last(Jumping))
-    if part.chain in ("may", "must") or not run.has("same-direction"):
-        _turning(run, part)
-
-
-def _turning(run: Run, part: Jumping) -> None:
-    if run.has("veer", "not-veer", "same-direction"):
-        part.learn(turning=run.has("veer"))
-
-
-@reads("optional|stop", "but or jump piece.any after if stop.short turn.any")
-def may_stop(run: Run, draft: Draft) -> None:
-    """ "But need not", "or stop"."""
-    part = draft.topic
-    need(isinstance(part, Jumping) and part.chain == "may" and (draft.is_fresh(part) or run.has("stop", "may")))
-    draft.speak_of(part)
-
-
-@reads("jump.one|capture.one|times", "jump capture only but piece.enemy turn.one times.one move")
-def one_jump(run: Run, draft: Draft) -> None:
-    """ "Only one jump to a turn"."""
-    need(run.has("only", "turn") and (not run.has("times") or run.has("times.one")))
-    need(run.has("jump") or isinstance(capturing_part(draft), Jumping) or isinstance(draft.topic, Jumping))
-    for part in draft.all(Jumping) or [draft.speak_of(None)]:
-        draft.speak_of(part).learn(chain="no")
-
-
-@reads(
-    "stop capture|jump",
-    f"{MOVE} if after even but in-a-row again jump.one jump.further available space.this.his.enemy piece.other at-once",
-)
-def capture_ends_move(run: Run, draft: Draft) -> None:
-    """ "A capture ends the move"."""
-    need(run.has("move", "turn") and not run.has("game"))
-    part = draft.speak_of(draft.last(Jumping) if run.has("jump") else capturing_part(draft))
-    need(isinstance(part, Jumping | Charging | Taking))
-    if isinstance(part, Jumping):
-        part.learn(chain="no")
-
-
-FRAMES = (one_jump, chain, turning, may_stop, capture_ends_move, jumping, more_of_the_jump)
+FRAMES = (jumping, way_of_the_jump, more_of_the_jump)
