@@ -12,6 +12,7 @@ from ludiary._commands.ingest import MOST_LISTED, say_ingested
 from ludiary._commands.options import date_option, files_argument, paper_option, replace_option
 from ludiary._commands.outputs import say_outputs
 from ludiary._commands.progress import open_workspace
+from ludiary._workspace.checking import missing_continuations
 from ludiary._workspace.ingest import ingest
 from ludiary._workspace.intake import take_in
 from ludiary._workspace.layout import SHEETS
@@ -59,6 +60,7 @@ def _build(workspace: Workspace, paper: Literal["a4", "letter"], said: list[Diag
     for id in sheets.written if len(sheets.written) <= MOST_LISTED else ():
         summary = workspace.summary(id)
         say(f"wrote {SHEETS}/{id}.pdf: {summary.name or 'a game with no name'}, {summary.status}")
+        report(missing_continuations(id, workspace.catalogue.spec(id)) if workspace.own.listing.stamps else ())
     say_outputs(specs, "spec")
     say_outputs(sheets, "sheet")
     if not (specs.written or specs.current or specs.edited):

@@ -56,6 +56,13 @@ def _show(edition: Edition) -> None:
         say_sentence(sentence)
         _say_rules(sentence, spec, shown)
 
+    read = {read.partition(":")[0] for sentence in spec.sentences for read in sentence.reads}
+    facts = [rule for rule in spec.rules if rule.basis == "stated" and rule.kind not in read]
+    if facts:
+        say("\nFacts taken from unread sentences")
+    for rule in facts:
+        say_entry(rule.lines, f"{rule.kind}: {word_rule(rule, spec)}")
+
     inferred = [rule for rule in spec.rules if rule.basis == "inferred" and rule not in shown and word_rule(rule, spec)]
     if inferred:
         say("\nInferred where the passage is silent")

@@ -67,7 +67,7 @@ def command(
     from ludiary._sheets.render import render
 
     workspace = open_workspace(folder)
-    if everything:
+    if everything or (games == ("all",) and not workspace.catalogue.summary("all")):
         editions = list(workspace.editions(diary_only=diary_only))
     else:
         named = (workspace.edition(game, diary_only=diary_only, choices=choices) for game in games)

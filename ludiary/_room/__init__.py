@@ -1,1 +1,1 @@
-"""The reading room: search, the index of games, wanted pages, the site and TEI."""
+"""The reading room: search, the index of games, wanted pages, unread phrases, the site and TEI."""

@@ -1,4 +1,4 @@
-"""What is wrong with a workspace's files."""
+"""What is wrong with a workspace's files, or missing from them."""
 
 from __future__ import annotations
 
@@ -6,7 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ludiary._base.dates import long_date
 from ludiary._base.diagnostics import Diagnostic, did_you_mean
+from ludiary._spec.citations import Citation, citations
+from ludiary._spec.spec import Spec
+from ludiary._workspace.layout import CORPUS
 from ludiary._workspace.rulebook import RulingsFile
 
 if TYPE_CHECKING:
@@ -23,6 +27,16 @@ def check_files(workspace: Workspace) -> list[Diagnostic]:
         found += file.mistakes or idle_rulings(workspace, file)
     found += [diagnostic for summary in workspace.summaries() for diagnostic in summary.diagnostics]
     return list(dict.fromkeys(found))
+
+
+def missing_continuations(id: str, spec: Spec) -> Iterator[Diagnostic]:
+    """A note for each page that an account runs on to, or from, and that the corpus lacks."""
+    for question in spec.questions:
+        for day in question.see if question.blocks else ():
+            run = next(iter(citations(question.lines)), Citation("", 1, 1))
+            message = f"{spec.name or id} may have more rules on {long_date(day)}, which is not in the corpus"
+            file = f"{CORPUS}/{run.page or spec.sources[0].page}.txt"
+            yield Diagnostic("note", message, file, run.first, hint="add that page with `ludiary ingest`")
 
 
 def idle_rulings(workspace: Workspace, file: RulingsFile) -> Iterator[Diagnostic]:

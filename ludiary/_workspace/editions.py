@@ -13,6 +13,10 @@ def edition_of(id: str, spec: Spec, file: RulingsFile | None, choices: Mapping[s
     """The edition under this file's rulings. A faulty file gives none, and its mistakes become the diagnostics."""
     if file and not file.mistakes:
         edition = edit(id, spec, file.rulings, file=file.file, choices=choices or {})
-        return replace(edition, diagnostics=tuple(map(file.placed, edition.diagnostics)))
+        objections = (file.placed(objection) for objection in edition.diagnostics)
+        first = "" if file.own else f"this file comes with ludiary: `ludiary rulings {id}` makes a copy, where you can "
+        return replace(
+            edition, diagnostics=tuple(replace(found, hint=found.hint and first + found.hint) for found in objections)
+        )
     edition = edit(id, spec, None, choices=choices or {})
     return replace(edition, diagnostics=file.mistakes) if file else edition

@@ -1,5 +1,6 @@
 """Keep sheets/ in line with the editions."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -53,11 +54,12 @@ def write_sheets(workspace: Workspace, paper: Literal["a4", "letter"]) -> Output
 def _render(job: _Job) -> tuple[bytes | None, tuple[Diagnostic, ...]]:
     from ludiary._sheets.render import render
 
+    file = f"{SHEETS}/{job.id}.pdf"
     try:
         rendered = render([edition_of(job.id, unpack(job.spec), job.rulings)], "pdf", job.paper)
-        return rendered.data, tuple(rendered.diagnostics)
+        return rendered.data, tuple(replace(found, file=found.file or file) for found in rendered.diagnostics)
     except Exception as problem:
-        return None, diagnose(problem, f"{SHEETS}/{job.id}.pdf")
+        return None, diagnose(problem, file)
 
 
 def _stamp(path: Path) -> str:

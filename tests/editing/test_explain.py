@@ -35,6 +35,11 @@ def test_it_tells_conventions_rulings_and_questions_apart(run):
     assert "Ruled by" not in diary and "How many rows" in diary.partition("Open questions")[2]
 
 
+def test_a_fact_from_an_unread_sentence_is_shown(run):
+    write_page("corpus/1965-03-09.txt", "Rules for BOG: - For 3 to 5 players who like to yodel. Each has 4 pcs.")
+    assert "players: " in run("explain", "bog").stdout.partition("Facts taken from unread sentences")[2]
+
+
 def test_a_mistyped_game_gets_a_suggestion(run):
     assert "did you mean blitz?" in run("explain", "blits", status=1).stderr
 

@@ -128,3 +128,10 @@ def test_a_file_for_no_account_is_reported(run, rule):
     rule(BOARD, date="1965-03-19")
     complaint = run("check").stderr
     assert "rush.yaml:2:1: warning: not used" in complaint and "did you mean rush@1965-03-09?" in complaint
+
+
+def test_a_bundled_ruling_that_no_longer_fits_leads_to_a_copy(run):
+    write_page("corpus/1970-05-08.txt", game("ALCHEMY"), "1970-05-08")
+    assert "`ludiary rulings alchemy` makes a copy, where you can delete" in run("check", status=1).stderr
+    run("rulings", "alchemy")
+    assert run("check", status=1).stderr.startswith("rules/rulings/alchemy.yaml:")

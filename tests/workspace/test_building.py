@@ -168,3 +168,17 @@ def test_the_real_pages_build_the_three_games(run, samples):
     assert names("sheets") == [f"{id}.pdf" for id in BUNDLED]
     assert names("corpus") == ["1964-12-18.txt", "1970-05-08.txt"]
     assert "retelling" not in Path("rules/blitz.yaml").read_text()
+
+
+def test_a_build_says_which_page_to_add_next(run):
+    page = write_page("page.txt", game(more="\n(cont. on 3/1)"))
+    note = "corpus/1965-03-09.txt:7:1: note: RUSH may have more rules on 1 March 1965, which is not in the corpus"
+    assert note in run("build", page).stderr
+    assert not run("build").stderr
+
+
+def test_all_stands_for_every_game_unless_one_is_so_named(run):
+    run("ingest", write_page("rush.txt", game()), write_page("dash.txt", game("DASH"), "1965-03-10"))
+    assert run("sheet", "all", "--format", "md").stdout == "booklet.md\n"
+    run("ingest", write_page("all.txt", "Rules for ALL: - " + game().partition(". ")[2], "1965-03-11"))
+    assert run("sheet", "all", "--format", "md").stdout == "all.md\n"
