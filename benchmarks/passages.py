@@ -43,7 +43,7 @@ class LabelledPage:
                 holders = [number for number, texts in enumerate(unread, 1) if plain in "".join(texts)]
                 if int(label[0]) not in holders:
                     yield "rule misplaced" if holders else "rule lost", text
-            elif any(plain in other or other in plain for texts in unread for other in texts):
+            elif plain and any(plain in other or other in plain for texts in unread for other in texts):
                 yield "no rule but unread", text
 
 

@@ -9,7 +9,7 @@ Cue = Literal[
     "rule-verbs", "light-verbs", "rule-phrases", "done-to-pieces", "must", "present", "not-before-verbs",
     "never-participles", "tenseless", "subjects", "prepositions", "lead-ins", "personal", "errands", "errand-openings",
     "results", "recollections", "changes", "ideas", "rejections", "adoptions", "verdicts", "praise", "doubts",
-    "doubted", "presenting", "new-games", "naming", "naming-after", "comparing", "kinships", "ordinals",
+    "doubted", "presenting", "new-games", "naming", "naming-after", "comparing", "kinships", "ordinals", "revisions",
     "not-games", "not-makers", "firms", "title-words", "before-titles", "after-titles",
 ]  # fmt: skip
 

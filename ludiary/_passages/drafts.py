@@ -51,7 +51,8 @@ def _draft(topic: Topic) -> Draft:
     if topic.naming and _is_exposition(topic, kept):
         weight = max(weight, topic.needs)
     # "Tried X on a 6 x 6 board" alone tells of a play, and describes nothing.
-    says_more = any(entry not in topic.naming or entry.heading or _explains(entry) for entry in kept if not kept[entry])
+    rules = (entry for entry in kept if not kept[entry])
+    says_more = any(entry not in topic.naming or entry.heading or _explains(entry, topic) for entry in rules)
     name, maker = (topic.title.name, topic.title.maker) if topic.title else (None, None)
     return Draft(name, maker, kept, topic.resumes, weight >= topic.needs and says_more)
 
@@ -68,8 +69,9 @@ def _is_exposition(topic: Topic, kept: dict[Entry, bool]) -> bool:
     return rules > 0 and (has_goal or rules + len(run) >= _EXPOSITION)
 
 
-def _explains(entry: Entry) -> bool:
-    return entry.signs.states_rule or (not entry.signs.is_told and entry.weight > 1) or len(entry.signs.game_words) > 2
+def _explains(entry: Entry, topic: Topic) -> bool:
+    is_weighty = not entry.signs.is_told and entry.weight >= min(topic.needs, 2)
+    return entry.signs.states_rule or is_weighty or len(entry.signs.game_words) > 2
 
 
 def _without_stale_name(topic: Topic) -> Topic:

@@ -43,7 +43,9 @@ class Entry:
         if "new-games" not in words:
             return False
         if self.role is Role.RULE and not (self.titles or self.signs.is_told):
-            return any(first <= 2 for first, _ in words["new-games"])
+            # Only a place may come first: "In the window a game where ...".
+            reach = min(self.signs.game_words, default=0) if words.opens_with("prepositions") else 0
+            return words["new-games"][0].first <= max(reach, 2)
         return any(first <= 2 or words.words[first - 1] != "the" or self.titles for first, _ in words["new-games"])
 
     @property
@@ -52,7 +54,10 @@ class Entry:
         if "signposts" in self.words:
             return False
         if self.heading:
-            return not self.is_empty and self.role in (Role.RULE, Role.PLAIN, Role.ASIDE)
+            counts = self.role is Role.STORY and any(
+                "<number>" in self.words.keys[at - 1] for at in self.signs.game_words
+            )
+            return counts or (not self.is_empty and self.role in (Role.RULE, Role.PLAIN, Role.ASIDE))
         everyday = self.words.starts("everyday-senses")
         facts = (place not in everyday or "<number>" in self.words.keys[place - 1] for place in self.signs.game_words)
         borrows = self.title(Use.COMPARED) is not None and "kinships" not in self.words
@@ -60,9 +65,10 @@ class Entry:
 
     def _without_names(self) -> str:
         letters = list(self.sentence.text)
+        is_deed = "<past>" in self.words.keys[1] and "done-to-pieces" not in self.words
         for title in self.titles:
             # One word in capitals may as well be a piece: "The KING moves".
-            if title.use in (Use.NAMED, Use.PRESENTED, Use.APPENDED) or " " in title.name:
+            if title.use in (Use.NAMED, Use.PRESENTED, Use.APPENDED) or " " in title.name or is_deed:
                 letters[title.start : title.end] = "X".ljust(title.end - title.start, "x")
         if self.heading:
             letters[: self.heading.rest] = " " * self.heading.rest

@@ -51,7 +51,7 @@ class Signs(Voice):
 
     def _role(self) -> Role:
         words = self.words
-        if "signposts" in words or self._is_set_aside():
+        if "signposts" in words or self._is_set_aside() or self._is_only_doubt():
             return Role.REMARK
         if self.states_rule or self._changes_rule() or self._recalls_setup() or self._is_answered():
             return Role.RULE
@@ -115,6 +115,10 @@ class Signs(Voice):
         # In "A player who can't remember pays", the doubt is a player's.
         has_rule = self._verbs and self.game_words and self.game_words[0] < words["doubts"][0].first
         return self.is_told or not has_rule
+
+    def _is_only_doubt(self) -> bool:
+        """Whether all of it is what the writer does not know: "No idea how the pieces move"."""
+        return self.is_doubt and self.words.opens_with("doubts") and not _CLAUSE_BREAK.search(self.words.text, 1)
 
     def _is_set_aside(self) -> bool:
         """Whether it is an idea that was only suggested, or was turned down."""

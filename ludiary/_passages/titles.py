@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ludiary._passages.cues import Words
 
 _CAPITAL = "[" + "".join(filter(str.isupper, map(chr, range(0x530)))) + "]"
-_WORD = rf"(?:(?:MRS?|DR|ST|VS)\.|\d{{0,4}}{_CAPITAL}(?:{_CAPITAL}|\d|['’](?={_CAPITAL}))*+(?![^\W_]))"
+_WORD = rf"(?:(?:MRS?|DR|ST|VS|JR|SR)\.|\d{{0,4}}{_CAPITAL}(?:{_CAPITAL}|\d|['’](?={_CAPITAL}))*+(?![^\W_]))"
 _NUMBER = r"\d[\d/]{0,6}+"
 _CAPITALS = re.compile(
     rf"(?<![\w'’.])(?:(?:^|(?<=, )){_NUMBER}[ -])?{_WORD}(?:[ -](?:(?:&|'N'?|{_NUMBER})[ -])?{_WORD}){{0,11}}"
@@ -169,6 +169,8 @@ class _Context:
         else:
             is_last = stop == len(self.words.words) - 1
             use = Use.APPENDED if is_set_off and is_last and first > 1 else self._use_in_passing(first, stop)
+            if use is Use.MENTIONED and maker and text[after - 1] == ")":
+                use = Use.PRESENTED
         self.last = (stop, use)
         self.credited = after if maker else 0
         rest = (mark.end() if mark else after) if use in (Use.HEADING, Use.LABEL) else 0
@@ -205,6 +207,8 @@ class _Context:
         leads_up = first < 6 and words[first - 1] != "the" and not lends and self.ordinals >= set(range(1, first))
         if first == 1 or leads_up:
             return Use.SUBJECT
+        if any(stop <= first for stop in self.words.stops("revisions")) and first not in self.comparing:
+            return Use.PRESENTED
         is_liked = words[first - 1] == "like" and "<person>" in self.words.keys[first - 2]
         if (
             (first in self.comparing and not is_liked)

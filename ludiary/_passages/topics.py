@@ -1,7 +1,9 @@
 """Cut a page where its topic changes: at each game that is brought in, and at each continuation."""
 
+import re
 from dataclasses import dataclass, field
 
+from ludiary._passages.cues import Words
 from ludiary._passages.entries import Entry
 from ludiary._passages.ids import slug
 from ludiary._passages.roles import Role
@@ -10,6 +12,9 @@ from ludiary._reading.page import Reference
 
 # The weight of rules that it takes to describe a game, by how it was brought in.
 HEADED, PRESENTED, MENTIONED, UNANNOUNCED = 1, 2, 4, 4
+
+_GOES_ON_TO_DESCRIBE = re.compile(r",? (?:in which|a game)\b")
+_CONTRASTS = frozenset(("here", "but", "this", "too", "also", "same"))
 
 
 @dataclass
@@ -89,6 +94,8 @@ class _Cutter:
             return self._bring_in(entry, title, PRESENTED)
         if title := entry.title(Use.HEADING, Use.LABEL, Use.SUBJECT):
             said = following if entry.is_empty and following else entry
+            if title.use is Use.SUBJECT and _is_next_in_survey(current, title, entry):
+                return self._bring_in(entry, title, HEADED)
             if self._heads(title, entry, said):
                 return self._bring_in(entry, title, _needs(title, entry))
         is_new = entry.has_new_game and self._may_bring_in(entry)
@@ -193,6 +200,21 @@ def _needs(title: Title, entry: Entry) -> int:
     if title.use is Use.HEADING:
         return HEADED
     return MENTIONED if title.use is Use.SUBJECT and entry.weight < 2 and entry.role is Role.PLAIN else PRESENTED
+
+
+def _is_next_in_survey(current: Topic, title: Title, entry: Entry) -> bool:
+    """Whether a name leads the next of several games that get a sentence or two each: "Also NAME, in which ..."."""
+    if not current.title or entry.role is not Role.RULE or not current.words.isdisjoint(title.name.lower().split()):
+        return False
+    if _GOES_ON_TO_DESCRIBE.match(entry.sentence.text, title.end):
+        return True
+    if title.start:
+        is_parallel = current.title.use is Use.SUBJECT and current.title.start > 0
+        # "In CHESS a pawn may, but not here" is about the game in hand.
+        is_after_verdict = current.entries[-1].role is Role.REMARK and _CONTRASTS.isdisjoint(entry.words.words)
+        return entry.words.words[1] in ("in", "for") and (is_parallel or is_after_verdict)
+    is_summed_up = len(current.entries) <= 2 and current.entries[0].role is Role.RULE and not current.entries[0].heading
+    return is_summed_up and " " in title.name and "game-words" not in Words(title.name)
 
 
 def _presented(entry: Entry) -> Title | None:

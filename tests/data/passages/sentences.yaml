@@ -2,6 +2,10 @@
 
 # These may be rules. They must stay in the passage, unread.
 rules:
+  - The aim seems to be to leave the other with nothing free.
+  - Pieces seem to move diagonally too.
+  - Second, a piece may go back.
+  - Two go out and agree on where they were last night.
   - Cake slices are worth 3.
   - A tie is possible.
   - Draws count half.
@@ -337,6 +341,9 @@ rules:
 
 # These are no rules. They must not be left unread.
 others:
+  - Borrows a good deal from HALMA.
+  - Back in the drawer.
+  - More toy than game.
   - Rather a grind.
   - Not much meat on it.
   - More fun than I'd have guessed.
