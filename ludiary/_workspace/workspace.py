@@ -47,7 +47,7 @@ class Workspace:
     @cached_property
     def own(self) -> Catalogue:
         """The workspace's own pages, of which there may be none."""
-        if self._keeps_cache and (self.folder / CORPUS).is_dir():
+        if self._keeps_cache and (self._lock.is_held or (self.folder / CORPUS).is_dir()):
             # Asking changes nothing that the user keeps, so it works on a full disk or a read-only one too.
             with suppress(OSError, LudiaryError), self._lock.held():
                 return self._catalogue(self.folder, list_corpus(self.folder), keep=True)

@@ -52,7 +52,7 @@ def test_only_what_changed_is_done_again(run, work, monkeypatch):
         run("build", *arguments)
         return work["pages"], work["accounts"], work["sheets"]
 
-    run("build", RUSH, LEAPFROG[0])
+    assert work_of(RUSH, LEAPFROG[0]) == (2, 2, 2)
     assert work_of() == work_of(RUSH) == (0, 0, 0)
     Path("corpus/1965-03-09.txt").touch()
     assert work_of() == (0, 0, 0)
