@@ -118,7 +118,7 @@ def test_the_front_page_opens_with_games_to_play(visit):
     expect(page.locator(".shelf circle.white")).to_have_count(16)
     page.locator(".shelf a").first.click()
     expect(page.locator("#sample .disc").last).to_contain_class("white")
-    expect(page.locator(".sheet")).to_contain_text("The first player, light, sits at the bottom.")
+    expect(page.locator(".sheet")).to_contain_text("Light sits at the bottom")
 
 
 def test_a_page_has_two_views_and_its_references_are_links(visit):
