@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import Any
 
 from ludiary._engine.bitboards import members
@@ -53,8 +53,9 @@ def find_examples(game: BoardGame[Any]) -> Iterator[Example]:
     for rule in game.rules:
         if isinstance(rule, _MOVES + _ADDED_CAPTURES) and (example := _allowed(game, rule)):
             yield example
-            if example.captured and (refused := _forbidden(game, rule, loosened)):
-                yield refused
+            if example.captured:
+                # A combination has two conditions, rank and a clear way, and players trip over both.
+                yield from islice(_forbidden(game, rule, loosened), 2 if isinstance(rule, ranked.Combination) else 1)
 
 
 def _allowed(game: BoardGame[Any], rule: Rule) -> Example | None:
@@ -71,8 +72,8 @@ def _allowed(game: BoardGame[Any], rule: Rule) -> Example | None:
     return _search(scenes(game, rule), shown, _is_telling)
 
 
-def _forbidden(game: BoardGame[Any], rule: Rule, loosened: list[tuple[Rule, BoardGame[Any]]]) -> Example | None:
-    """A capture that the rule's own conditions forbid; or else one that the victim's safety does."""
+def _forbidden(game: BoardGame[Any], rule: Rule, loosened: list[tuple[Rule, BoardGame[Any]]]) -> Iterator[Example]:
+    """A capture that each of the rule's own conditions forbids, and then one that the victim's safety does."""
     conditional = isinstance(rule, grid.LineCapture | grid.Step | ranked.Combination)
     own = [pair for pair in loosened if conditional and pair[0].kind == rule.kind and pair[0].section == "captures"]
     for limit, loose in own + [pair for pair in loosened if isinstance(pair[0], grid.Haven)]:
@@ -87,8 +88,7 @@ def _forbidden(game: BoardGame[Any], rule: Rule, loosened: list[tuple[Rule, Boar
                         yield replace(_example(game, position, move, rule, ()), forbidden_by=limit)
 
         if example := _search(scenes(game, rule, any_way=True), shown, lambda example: True):
-            return example
-    return None
+            yield example
 
 
 def _search(

@@ -21,6 +21,7 @@ _STRINGS = ["x.", "x..", "xo.", "xx..", "x.o", "x.x.", "x..o", "xxo", "xoo", "xx
             "xo.o.", "xx.x.", "x.ox", "x.oox", "xox"]  # fmt: skip
 _ROUNDS = 14
 _ACROSS_RECTANGLES = [(2, 1), (1, 2), (-2, 1), (2, -1), (2, 0), (0, 2)]
+_WITH_A_CORNER_TAKEN = [(0, 0), (2, 0), (2, 2)]
 
 
 def scenes(game: BoardGame[Any], rule: Rule, *, any_way: bool = False) -> Iterator[Scene]:
@@ -31,16 +32,22 @@ def scenes(game: BoardGame[Any], rule: Rule, *, any_way: bool = False) -> Iterat
     distances = [slide.spaces or 0 for slide in game.spec.all(grid.Slide)]
     far = ["x" + "." * (spaces - 1) + "o" for spaces in distances if 3 < spaces < game.grid.longest]
     stock = _stock(game)
+
+    def filled(string: str, squares: list[Square] | None) -> Iterator[Scene]:
+        letters = {side: random.sample(stock[side], min(len(stock[side]), string.count(side))) for side in "xo"}
+        if squares and all(len(letters[side]) == string.count(side) for side in "xo"):
+            yield {at: letters[mark].pop() for at, mark in zip(squares, string, strict=True) if mark != "."}
+
+    if any_way and isinstance(rule, ranked.Combination):
+        for _ in range(_ROUNDS):
+            yield from filled("xxo", _fitted(game, _WITH_A_CORNER_TAKEN, None))
     for attempt in range(_ROUNDS):
         for string in _STRINGS + far:
             way = ways[attempt % len(ways)]
             bend = max(1, string.find("."), random.randrange(2) * 2) if attempt % 2 else len(string)
             places = _laid(len(string), way, random.choice(bends), bend)
             victim = places[string.index("o")] if any_way and "o" in string and attempt > 2 else None
-            squares = _fitted(game, places, victim)
-            letters = {side: random.sample(stock[side], min(len(stock[side]), string.count(side))) for side in "xo"}
-            if squares and all(len(letters[side]) == string.count(side) for side in "xo"):
-                yield {at: letters[mark].pop() for at, mark in zip(squares, string, strict=True) if mark != "."}
+            yield from filled(string, _fitted(game, places, victim))
 
 
 def staged(game: BoardGame[Any], scene: Scene, rule: Rule) -> Any:

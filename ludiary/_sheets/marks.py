@@ -41,7 +41,8 @@ class Marks:
             number, decision = self._decisions[rule.ruling]
             key, reason = str(number), (decision.chosen or decision.ruling).because
         elif reason and rule.basis != "stated":
-            key, _ = self.reasons.setdefault(reason, (_letter(len(self.reasons)), rule.basis))
+            same = (other for other in self.reasons if _gist(other) == _gist(reason))
+            key, _ = self.reasons.setdefault(next(same, reason), (_letter(len(self.reasons)), rule.basis))
         tag = "" if rule.basis == "stated" else f"{_KEY[rule.basis][0]} {key}".strip()
         return Statement(text, rule.basis, label, rule.lines, cite(rule.lines), tag, reason)
 
@@ -75,6 +76,10 @@ def squared(rows: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], ...]:
     """The rows, each filled out to the length of the longest."""
     width = max(map(len, rows), default=0)
     return tuple(row + ("",) * (width - len(row)) for row in rows) if width else ()
+
+
+def _gist(reason: str) -> str:
+    return reason.lower().removeprefix("by convention, ")
 
 
 def _letter(index: int) -> str:

@@ -29,10 +29,11 @@ def table(game: Context) -> Figure | None:
     for hand, display in ((0.5, 13), (height - tall - 0.5, height - tall - 13)):
         shapes += (cards.placed([cards.outline(stroke_width=2)], 3 + n * 23 / held, hand, _SMALL) for n in range(held))
         shapes.append(svg.label((38.5, hand + tall / 2), "hand", 2.8))
-        for index in range(len(symbols)):
+        for index, symbol in enumerate(symbols):
             x = 0.5 + index * step
             shapes.append(svg.rectangle(x, display, wide, tall, rx=0.6, stroke=GREY, stroke_dasharray="0.6 0.5"))
-            shapes.append(cards.emblem(index, (x + wide / 2, display + tall / 2), 2))
+            shapes.append(cards.emblem(index, (x + wide / 2, display + 3.7), 2))
+            shapes.append(svg.label((x + wide / 2, display + 7.9), symbol, 2.3, room=wide - 0.6))
     caption = words("figures", "table", deal, pack, symbols)
     return Figure(svg.drawing(width, height, shapes), width, height, caption, "The table.", caption)
 
@@ -51,7 +52,7 @@ def worked_tricks(sample: SampleGame, game: Context) -> tuple[Figure, ...]:
             face += [cards.emblem(symbols.index(card.kind), (31.5, 49), 11, stroke_width=1.2)] if card.symbol else []
             shapes.append(cards.placed(face, x, 0.5, 0.22))
         caption = words("figures", "trick", led, answer, leader_takes, laid, game)
-        grid = Verbatim(visible(f"[{led}]  [{answer}]"))
+        grid = Verbatim(visible(f"[{led}]  {answer}" if leader_takes else f"{led}  [{answer}]"))
         found[sort] = Figure(svg.drawing(32, 20.5, shapes), 32, 20.5, caption, "A trick.", caption, grid)
     return tuple(found.values())
 

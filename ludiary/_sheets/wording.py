@@ -9,6 +9,7 @@ from typing import Any, get_args
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ludiary._base.dates import long_date
+from ludiary._engine.examples import pack_of
 from ludiary._sheets.compiled import CompiledTemplates
 from ludiary._spec.citations import citations
 from ludiary._spec.directions import named, vectors
@@ -114,6 +115,15 @@ def column(file: int) -> str:
     return chr(ord("a") + file - 1) if 1 <= file <= 26 else str(file)
 
 
+def _kinds_of_card(spec: Spec) -> list[tuple[str, list[int]]]:
+    """The values of each symbol in the pack."""
+    kinds: dict[str, list[int]] = {}
+    for card in pack_of(spec):
+        if card.symbol:
+            kinds.setdefault(card.kind, []).append(card.value)
+    return list(kinds.items())
+
+
 def _is_sacksons(source: Source) -> bool:
     """Whether the page's own details name Sackson or The Strong. A sheet claims nothing for any other page."""
     details = f"{source.title} {source.collection} {source.rights}".lower()
@@ -138,6 +148,7 @@ def _environment() -> Environment:
         listed=listed,
         plural=plural,
         column=column,
+        kinds_of_card=_kinds_of_card,
         long_date=long_date,
         count=lambda number, noun: f"one {noun}" if number == 1 else f"{number} {plural(noun)}",
         article=lambda noun: f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}",

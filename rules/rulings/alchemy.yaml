@@ -26,13 +26,13 @@ rulings:
           - {rule: board, ranks: 6}
 
   - question: face-down
-    answer: Those of files b and e lie just above the middle, and those of d and g just below it.
-    because: It is our choice. The files that the page gives are symmetric under a half turn, and these ranks keep that.
+    answer: Those of columns b and e lie just above the middle, and those of d and g just below it.
+    because: It is our choice. The columns that the page gives are symmetric under a half turn, and these rows keep that.
     rules:
       - {rule: face-down, above_middle: [2, 5], below_middle: [4, 7]}
     alternatives:
       - name: mirrored
-        answer: Those of files b and e lie just below the middle, and those of d and g just above it.
+        answer: Those of columns b and e lie just below the middle, and those of d and g just above it.
         rules:
           - {rule: face-down, above_middle: [4, 7], below_middle: [2, 5]}
 
@@ -44,10 +44,10 @@ rulings:
       - {rule: ranking, order: [L, F, P, K], names: [Lover, Father, Priest, Knight]}
 
   - question: clear-path
-    answer: No other card may lie in the rectangle, rank or file that they span.
+    answer: No other card may lie in the rectangle, row or column that they span.
     because: >-
-      So it is in earlier games. It also explains the face-down cards: without those in files d and e, the first move
-      would be a forced capture.
+      So it is in earlier games. It also explains the face-down cards: without those in columns d and e, the first
+      move would be a forced capture.
     source: The diary for 6 May 1966 and 10 July 1969
     rules:
       - {rule: combination, clear: true}
@@ -66,8 +66,8 @@ rulings:
 
   - question: ordinary-step
     answer: >-
-      No. The step of the first turn takes one of your own cards to an empty space, and a forced combination comes
-      before it.
+      No. The step of the first turn takes one of your own cards to an empty space, and is not allowed if a
+      combination is forced.
     because: The page grants the step only on the first move.
     rules:
       - {rule: clarification, point: no-other-move}
@@ -84,7 +84,7 @@ rulings:
       - {rule: long-jump, blocked: true}
 
   - question: going-on
-    answer: You may stop when you like. If you go on, you cover the lowest enemy card in reach.
+    answer: You may stop when you like. If you go on, you cover the lowest enemy card that you can.
     because: The page calls it a power.
     rules:
       - {rule: going-on, must: false}
@@ -102,4 +102,5 @@ rulings:
       - rule: note
         under: equipment
         text: >-
-          Without a High Deck, use the printed cards, or the ace, 2, 3 and 4 of two suits and any four other cards.
+          The High Deck is Arthur Amberstone's own pack: a house is a suit, and its majors are these four cards. Without
+          one, use the printed cards, or two suits' ace (L), 2 (F), 3 (P) and 4 (K), and any four other cards.

@@ -53,7 +53,10 @@ rulings:
   - question: discards
     asks: What becomes of a trick's cards?
     answer: Its symbols fill empty places of the taker's display. The rest are discarded, and later make a new pack.
-    because: Taking them into the hand instead stalled one simulated game in five.
+    because: >-
+      Taken into the hand, a card can be led and won back without end, so play can stall. All of 2,000 random games of
+      that kind ended, but 2 of 40 between computer players were unfinished after 200 cards.
+    source: ludiary playtest, with random and with mcts players
     rules:
       - {rule: display, keeps: higher, rest: discards, reshuffle: true}
     alternatives:

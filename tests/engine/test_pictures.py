@@ -18,7 +18,7 @@ def shown(name):
         ("rush", "step step !step"),
         ("pincer", "slide flank"),
         ("gather", "slide replacement"),
-        ("alchemy", "step long-jump rectangle-jump combination !combination going-on"),
+        ("alchemy", "step long-jump rectangle-jump combination !combination !combination going-on"),
         ("big-funeral", ""),
     ],
 )
