@@ -25,7 +25,7 @@ def pages(count: int, seed: int = 1) -> Iterator[tuple[str, str]]:
     """The name and text of each page. A longer diary starts with the pages of a shorter one."""
     for number in range(count):
         day = date(1963, 1, 1) + timedelta(int(number * _DAYS_PER_PAGE))
-        title = f"{day.year}_Generated_{number:05}_{MONTHS[day.month - 1]} {day.day:02}"
+        title = f"{day.year}_Generated_{number % 1000:03}_{MONTHS[day.month - 1]} {day.day:02}"
         yield f"{title}.txt", _head(title, day) + _Writer(Random(f"{seed} {number}"), day).body()
 
 

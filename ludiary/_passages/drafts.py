@@ -48,7 +48,7 @@ def _draft(topic: Topic) -> Draft:
         weight += 2 * len(ideas)
     if topic.needs == HEADED:
         weight += sum(not is_remark and len(entry.words.words) > 6 for entry, is_remark in kept.items())
-    if topic.naming and _is_exposition(topic, kept):
+    if topic.naming and topic.has_rules and _is_exposition(topic, kept):
         weight = max(weight, topic.needs)
     # "Tried X on a 6 x 6 board" alone tells of a play, and describes nothing.
     rules = (entry for entry in kept if not kept[entry])
@@ -77,7 +77,7 @@ def _explains(entry: Entry, topic: Topic) -> bool:
 def _without_stale_name(topic: Topic) -> Topic:
     """The topic without its opening, if so many errands follow its name that the rules must be another game's."""
     errands = 0
-    for place, entry in enumerate(topic.entries):
+    for place, entry in enumerate(topic.entries if topic.has_rules else ()):
         if entry.role is Role.RULE:
             if not errands or not topic.naming.isdisjoint(topic.entries[place:]):
                 break

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ludiary._passages.cues import Words
 from ludiary._passages.roles import Role, Signs
@@ -19,22 +18,25 @@ class Entry:
 
     def __init__(self, sentence: PageSentence) -> None:
         self.sentence = sentence
-        self.words = Words(sentence.text)
-        self.titles = find_titles(self.words) if sentence.form == "prose" else []
-        self.heading = next((title for title in self.titles if title.rest), None)
-        if (self.titles or '"' in sentence.text) and (plain := self._without_names()) != sentence.text:
+        text, is_prose = sentence.text, sentence.form == "prose"
+        self.words = Words(text)
+        self.titles = find_titles(self.words) if is_prose else []
+        self.heading = next((title for title in self.titles if title.rest), None) if self.titles else None
+        if (self.titles or '"' in text) and (plain := self._without_names()) != text:
             self.words = Words(plain)
-        self.signs = Signs(self.words)
-        self.is_bracketed = sentence.text.startswith("(") and sentence.text.rstrip(".").endswith(")")
+        self.signs = signs = Signs(self.words)
+        self.is_bracketed = text[:1] == "(" and text.rstrip(".").endswith(")")
         self.is_empty = len(self.words.words) == 2
-        self.role = self.signs.role if sentence.form == "prose" else Role.PLAIN
-        self.weight = self.signs.weight if sentence.form == "prose" else int(bool(self.signs.game_words))
+        self.role = signs.role if is_prose else Role.PLAIN
+        self.weight = signs.weight if is_prose else int(bool(signs.game_words))
 
     def title(self, *uses: Use) -> Title | None:
         """The last name put to the first of these uses that any name is put to."""
-        if not self.titles:
-            return None
-        return next((title for use in uses for title in reversed(self.titles) if title.use is use), None)
+        for use in uses:
+            for title in reversed(self.titles):
+                if title.use is use:
+                    return title
+        return None
 
     @property
     def has_new_game(self) -> bool:
@@ -82,7 +84,7 @@ def entries_of(page: Page) -> Iterator[Entry]:
         entry = Entry(sentence)
         if entry.is_bracketed:
             yield from _within_brackets(page, entry)
-        elif cut := _start_of_heading(entry) or _end_of_lead_in(entry):
+        elif (entry.heading or ":" in sentence.text) and (cut := _start_of_heading(entry) or _end_of_lead_in(entry)):
             yield Entry(_part(page, sentence, 0, len(sentence.text[:cut].rstrip())))
             yield Entry(_part(page, sentence, cut, len(sentence.text)))
         else:
@@ -126,7 +128,7 @@ def _within_brackets(page: Page, entry: Entry) -> list[Entry]:
     stops = list(sentence_ends(text, 1, len(text.rstrip(".")) - 1))
     spans = zip([0, *(stop + 1 for stop in stops)], [*stops, len(text)], strict=True)
     cut = (_part(page, entry.sentence, start, end) for start, end in spans if stops and text[start:end].strip(" ()."))
-    parts = [Entry(replace(part, text=f"({part.text.removeprefix('(').removesuffix(')')})")) for part in cut]
+    parts = [Entry(part._replace(text=f"({part.text.removeprefix('(').removesuffix(')')})")) for part in cut]
     rules = [part for part in parts if part.role in (Role.RULE, Role.PLAIN)]
     if rules and len(rules) < len(parts):
         return parts

@@ -95,7 +95,7 @@ def _sentence(entry: Entry, is_remark: bool) -> Sentence:
 def _mentions(page: Page, entries: list[Entry], in_passages: set[Entry], described: set[str]) -> Iterator[Mention]:
     for entry in entries:
         for title in entry.titles:
-            if slug(title.name) not in described and not _is_term(title, entry, entry in in_passages):
+            if not (described and slug(title.name) in described) and not _is_term(title, entry, entry in in_passages):
                 start = offset_of(page, entry.sentence, title.start, title.end)
                 yield Mention(title.name, page.line_at(start), start, start + title.end - title.start)
 

@@ -1,22 +1,17 @@
 """Match word lists of phrases against a sentence. grammar/words/passages/README.md tells how a phrase is written."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from ludiary._base.data import word_list
+from ludiary._passages.automaton import Automaton, Keys, State
 from ludiary._reading.english import is_number
 
 Name = TypeVar("Name", bound=str)
-Keys = tuple[str, ...]
-"""A word in lower case, and then the classes that it is in, such as `<number>`."""
 
 WORD = re.compile(r"\$\d[\d.,]*+|\b[Ii]\.e\b|(?<!\d)\d{1,3} ?(?:[xX×]|by) ?\d{1,3}\b|[^\W_]+(?:['’][^\W_]+)?")
-
-_Continuations = dict[str, list[tuple[Name, list[frozenset[str]]]]]
-"""Under each second word of a phrase: the list that has it, and the choices for each further word."""
 
 _WORDS_REMEMBERED = 20_000
 _SIZE = re.compile(r"\d+ ?(?:[x×]|by) ?\d+")
@@ -32,6 +27,18 @@ class Span(NamedTuple):
 
 # Looking a span up is several times as fast as making one.
 _span = lru_cache(maxsize=1024)(Span)
+
+
+def spans(states: list[State[Name]], name: Name) -> list[Span]:
+    """Where the phrases of one list stand, in order, given the state after each word."""
+    found = [
+        _span(stop - length, stop)
+        for stop, state in enumerate(states, 1)
+        if name in state.ends
+        for length in state.ends[name]
+    ]
+    found.sort()
+    return found
 
 
 def words_of(text: str) -> list[str]:
@@ -72,43 +79,22 @@ class PhraseBook(Generic[Name]):
 
     def __init__(self, folder: str, names: Iterable[Name]) -> None:
         self._folder, self._names = folder, tuple(names)
-        self._opened_by = lru_cache(maxsize=_WORDS_REMEMBERED)(self._look_up)
 
     def find(self, keys: list[Keys]) -> dict[Name, list[Span]]:
         """Where the phrases of each list stand, in order."""
-        found: dict[Name, list[Span]] = defaultdict(list)
-        for place, (alone, longer) in enumerate(map(self._opened_by, keys[:-1])):
-            if alone:
-                word = _span(place, place + 1)
-                for name in alone:
-                    found[name].append(word)
-            for by_second in longer:
-                for second in keys[place + 1]:
-                    if second in by_second:
-                        for name, rest in by_second[second]:
-                            stop = place + 2 + len(rest)
-                            if stop <= len(keys) and not any(map(frozenset.isdisjoint, rest, keys[place + 2 : stop])):
-                                found[name].append(_span(place, stop))
-        return dict(found)
-
-    def _look_up(self, word: Keys) -> tuple[list[Name], list[_Continuations[Name]]]:
-        alone, longer = self._index
-        return [name for key in word for name in alone.get(key, ())], [longer[key] for key in word if key in longer]
+        states = self.automaton.walk(map(self.automaton.kind, keys))
+        return {name: spans(states, name) for name in dict.fromkeys(name for state in states for name in state.ends)}
 
     @cached_property
-    def _index(self) -> tuple[dict[str, list[Name]], dict[str, _Continuations[Name]]]:
-        """The lists that have a word by itself, and the longer phrases under their first word."""
-        alone = defaultdict(list)
-        longer: dict[str, _Continuations[Name]] = defaultdict(lambda: defaultdict(list))
-        for name in self._names:
-            for entry in word_list(f"{self._folder}/{name}"):
-                first, *rest = map(self._slot, entry.split())
-                for word in first:
-                    if not rest:
-                        alone[word].append(name)
-                    for second in rest[0] if rest else ():
-                        longer[word][second].append((name, rest[1:]))
-        return alone, longer
+    def automaton(self) -> Automaton[Name]:
+        """All the phrases, for a caller that wants the places of only a few lists."""
+        entries = ((name, entry) for name in self._names for entry in self._entries(name))
+        slot = cache(self._slot)
+        return Automaton((name, map(slot, entry.split())) for name, entry in entries)
+
+    def _entries(self, name: str) -> Iterable[str]:
+        """A class of words, such as `<past>`, may be searched for as if it were a list."""
+        return [name] if name.startswith("<") else word_list(f"{self._folder}/{name}")
 
     def _slot(self, slot: str) -> frozenset[str]:
         """The words that may stand at one place of a phrase. `@boards` stands for all those of boards.txt."""

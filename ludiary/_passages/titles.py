@@ -4,9 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
-from ludiary._passages.cues import Words
+from ludiary._passages.cues import Cue, Words
 
 _CAPITAL = "[" + "".join(filter(str.isupper, map(chr, range(0x530)))) + "]"
 _WORD = rf"(?:(?:MRS?|DR|ST|VS|JR|SR)\.|\d{{0,4}}{_CAPITAL}(?:{_CAPITAL}|\d|['’](?={_CAPITAL}))*+(?![^\W_]))"
@@ -25,7 +26,10 @@ _BY = re.compile(rf",? (?:by|from) ({_TITLE_CASE})")
 _HEADING_MARK = re.compile(r"[\"”]? ?(?:(?P<full>: ?[-–—]+)|:|[-–—]+(?= |$)|[.!]?$)")
 _BEFORE_HEADING = re.compile(r"(?:^|: ?-? ?)[-•*( \"“]*(?:\d{1,2}[.)] )?$")
 _BEFORE_APPENDED = re.compile(r"(?:: ?-*| -+| \() ?$")
+_STRAY_LETTERS = re.compile(r"(?: [AI])+$")
+_SIZE_OR_CODE = re.compile(r"\d+ ?X ?\d+|[A-Z]-?\d+|([A-Z])\1 \d+")
 _PRESENTING_REACH = 8
+_THINGS = frozenset(("game-words", "board-words", "errands"))
 _SOURCES = ("From ", "For ")
 _WHOLE_GAME = ("game", "rules", "puzzle")
 
@@ -62,6 +66,8 @@ class Title(NamedTuple):
 def find_titles(words: Words) -> list[Title]:
     """The names in a sentence that may be those of games."""
     text = words.text
+    if not (":" in text or "naming" in words.cues or not text[1:].islower() or _HAS_CAPITALS.match(text)):
+        return []
     if announced := _RULES_FOR.match(text):
         name = announced[1]
         if name.isupper() or re.fullmatch(_TITLE_CASE, name):
@@ -89,9 +95,9 @@ def _candidates(words: Words) -> Iterator[tuple[int, int]]:
         if text.isupper() and len(words.words) > 10:
             return
         for match in _CAPITALS.finditer(text):
-            name = re.sub(r"(?: [AI])+$", "", match[0])
+            name = _STRAY_LETTERS.sub("", match[0])
             start = match.start() + (2 if name.startswith("I ") and match.start() else 0)
-            if _HAS_CAPITALS.search(name) and not re.fullmatch(r"\d+ ?X ?\d+|[A-Z]-?\d+|([A-Z])\1 \d+", name):
+            if _HAS_CAPITALS.search(name) and not _SIZE_OR_CODE.fullmatch(name):
                 end = match.start() + len(name)
                 yield start, end + (text[end:] == "?" and name.count(" ") > 1)
     elif "naming" in words or ":" in text:
@@ -127,23 +133,20 @@ def _maker(text: str, end: int) -> tuple[str | None, int]:
     return (maker or None) if is_maker else None, bracket.end()
 
 
+@lru_cache(maxsize=4096)
+def _has_title_word(name: str) -> bool:
+    return "title-words" in Words(name)
+
+
 class _Context:
     """What stands around the names of one sentence."""
 
     def __init__(self, words: Words) -> None:
         self.words = words
         self.offsets = words.offsets()
-        self.common = words.covered("not-games")
-        self.firms = words.covered("firms")
-        self.title_words = words.starts("title-words")
-        self.before_titles, self.after_titles = words.stops("before-titles"), words.starts("after-titles")
-        self.naming, self.naming_after = words.stops("naming"), words.starts("naming-after")
-        self.comparing, self.presenting = words.stops("comparing"), words.stops("presenting")
-        self.things = {
-            first for first, stop in words["game-words"] + words["board-words"] + words["errands"] if stop == first + 1
-        }
-        self.ordinals = words.covered("ordinals", "endings")
-        self.game_words = words.starts("game-words")
+        self._follows = words.ends_before
+        self._places: dict[Cue | tuple[Cue, ...], frozenset[int]] = {}
+        self._stops_presenting = words.stops("presenting")
         self.credited = 0
         self.last: tuple[int, Use | None] = (-2, None)
 
@@ -158,11 +161,11 @@ class _Context:
         before = text[max(start - 12, 0) : start]
         opens = bool(_BEFORE_HEADING.search(before)) and (first <= 2 or ":" in before)
         is_set_off = bool(_BEFORE_APPENDED.search(before)) or (before.endswith(", ") and text.startswith(_SOURCES))
-        if first in self.naming or stop in self.naming_after:
+        if self._follows("naming", first) or stop in self._starts("naming-after"):
             use: Use | None = Use.NAMED
         elif self._is_no_game(text[start:end], first, stop, is_set_off) and not (opens and maker and mark):
             use = None
-        elif first not in self.comparing and ((mark and mark["full"]) or (opens and maker)):
+        elif not self._follows("comparing", first) and ((mark and mark["full"]) or (opens and maker)):
             use = Use.HEADING if text[start:end].isupper() or maker else Use.LABEL
         elif mark and opens:
             use = Use.LABEL
@@ -179,44 +182,73 @@ class _Context:
     def _is_no_game(self, name: str, first: int, stop: int, is_set_off: bool) -> bool:
         places, words = set(range(first, stop)), self.words.words
         # Common words in capitals are an emphasis, but for several that are shown or played: "Showed LAST WORD".
-        is_common = places <= self.common and not (len(places) > 1 and first in self.presenting)
-        if is_common or places <= self.firms or (len(name) == 2 and "<person>" in self.words.keys[first]):
+        is_common = (
+            self._follows("not-games", stop)
+            and places <= self._covered("not-games")
+            and not (len(places) > 1 and self._follows("presenting", first))
+        )
+        if is_common or places <= self._covered("firms") or (len(name) == 2 and "<person>" in self.words.keys[first]):
             return True
-        if re.search(r"\b(GAME|PUZZLE)$", name) and not {"a", "an", "another", "new"}.isdisjoint(
-            words[max(first - 2, 0) : first]
-        ):
+        if name.rpartition(" ")[2].rpartition("-")[2] in ("GAME", "PUZZLE") and not {
+            "a",
+            "an",
+            "another",
+            "new",
+        }.isdisjoint(words[max(first - 2, 0) : first]):
             return True
-        is_title = not places.isdisjoint(self.title_words) or "title-words" in Words(name)
+        is_title = not places.isdisjoint(self._starts("title-words")) or _has_title_word(name)
         in_a_list = self.last[1] is None and self._follows_last(first)
         return (
             (is_title and (len(places) > 1 or words[first - 1] == "the"))
-            or (first in self.before_titles and not is_set_off)
-            or stop in self.after_titles
+            or (self._follows("before-titles", first) and not is_set_off)
+            or stop in self._starts("after-titles")
             or in_a_list
         )
+
+    def _starts(self, cue: Cue) -> frozenset[int]:
+        if cue not in self._places:
+            self._places[cue] = self.words.starts(cue)
+        return self._places[cue]
+
+    def _covered(self, *cues: Cue) -> frozenset[int]:
+        if cues not in self._places:
+            self._places[cues] = self.words.covered(*cues)
+        return self._places[cues]
+
+    def _is_thing(self, place: int) -> bool:
+        return not _THINGS.isdisjoint(self.words.alone_at(place))
 
     def _follows_last(self, first: int) -> bool:
         return first == self.last[0] + 1 and self.words.words[first - 1] in ("and", "or")
 
     def _use_in_passing(self, first: int, stop: int) -> Use:
         words = self.words.words
-        lends = first > 1 and stop in self.things and words[stop].isalpha() and words[stop] not in _WHOLE_GAME
+        lends = first > 1 and self._is_thing(stop) and words[stop].isalpha() and words[stop] not in _WHOLE_GAME
         lends = lends and self.words.text[self.offsets[stop] - 2].isalnum()
-        is_piece_of = words[first - 1] in ("in", "of", "from") and first - 2 in self.game_words
+        is_piece_of = words[first - 1] in ("in", "of", "from") and first - 2 in self._starts("game-words")
         # "In NAME ...", "The other, NAME, ..." and "The winner in NAME ..." all lead up to a subject.
-        leads_up = first < 6 and words[first - 1] != "the" and not lends and self.ordinals >= set(range(1, first))
+        leads_up = (
+            first < 6
+            and words[first - 1] != "the"
+            and not lends
+            and self._covered("ordinals", "endings") >= set(range(1, first))
+        )
         if first == 1 or leads_up:
             return Use.SUBJECT
-        if any(stop <= first for stop in self.words.stops("revisions")) and first not in self.comparing:
+        if (
+            "revisions" in self.words.cues
+            and min(self._starts("revisions")) < first
+            and not self._follows("comparing", first)
+        ):
             return Use.PRESENTED
         is_liked = words[first - 1] == "like" and "<person>" in self.words.keys[first - 2]
         if (
-            (first in self.comparing and not is_liked)
+            (self._follows("comparing", first) and not is_liked)
             or lends
             or is_piece_of
             or (self.last[1] is Use.COMPARED and self._follows_last(first))
         ):
             return Use.COMPARED
         reach = range(first - _PRESENTING_REACH, first + 1)
-        is_presented = not self.presenting.isdisjoint(reach) or words[first - 1] in ("had", "has")
+        is_presented = not self._stops_presenting.isdisjoint(reach) or words[first - 1] in ("had", "has")
         return Use.PRESENTED if is_presented else Use.MENTIONED

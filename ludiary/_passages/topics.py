@@ -81,9 +81,11 @@ class _Cutter:
             self._open(Topic(PRESENTED if resumes else UNANNOUNCED, resumes=resumes))
 
     def take(self, entry: Entry, following: Entry | None) -> None:
-        if entry.sentence.form == "prose":
+        if entry.titles or (entry.sentence.form == "prose" and "new-games" in entry.words):
             self._follow(entry, following)
-        if entry.role is not Role.RULE:
+        elif entry.role is Role.RULE:
+            self._part_from_finished_game(entry)
+        if entry.titles and entry.role is not Role.RULE:
             self.told_of.update(title.name for title in entry.titles)
         self.current.add(entry)
 
@@ -113,9 +115,15 @@ class _Cutter:
                 self._bring_in(entry, title, PRESENTED if is_presented else MENTIONED)
         elif is_new:
             return self._bring_in(entry, None, PRESENTED)
-        elif current.is_interrupted and current.has_opening and current.has_ending and _opens_rules(entry):
-            self._open(Topic())
+        else:
+            self._part_from_finished_game(entry)
         return None
+
+    def _part_from_finished_game(self, entry: Entry) -> None:
+        """Rules that open anew, after an errand has followed a whole game, are another's."""
+        current = self.current
+        if current.is_interrupted and current.has_opening and current.has_ending and _opens_rules(entry):
+            self._open(Topic())
 
     def _may_bring_in(self, entry: Entry) -> bool:
         """Whether a game named in this sentence is what the writer turns to, and no part of the game in hand."""

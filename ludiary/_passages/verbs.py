@@ -10,24 +10,24 @@ _REACH = 3
 def rule_verbs(voice: Voice) -> list[int]:
     """The places, in order, of the verbs that say in the present tense what pieces or players do."""
     words = voice.words
-    found = [first or 1 for first, _ in words["rule-phrases"]]
-    if "must" in words or voice.game_words:
+    found = [first or 1 for first, _ in words["rule-phrases"]] if "rule-phrases" in words.cues else []
+    if "must" in words.cues or voice.game_words:
         verbs = words.starts("rule-verbs")
         found += [first or 1 for first, stop in words["must"] if _binds(voice, first, stop, verbs)]
         found += _after_game_words(voice, verbs.union(words.places("<does>")))
-    if words.words[1] == "no" and not voice.is_told and "praise" not in words:
+    if words.words[1] == "no" and not voice.is_told and "praise" not in words.cues:
         found.append(1)
-    return sorted(place for place in found if place not in voice.judged and place - 1 not in voice.named)
+    return found and sorted(place for place in found if place not in voice.judged and place - 1 not in voice.named)
 
 
 def does_something(voice: Voice) -> bool:
     """Whether a sentence has a rule's verb, even with no word for a piece or a player: "Go back to the good one"."""
     words = voice.words
-    verbs = set(words.places("<does>")) - voice.no_verbs | words.starts("rule-verbs") & {1}
+    verbs = words.starts("<does>") - voice.no_verbs | words.starts("rule-verbs") & {1}
     return bool(verbs - words.starts("light-verbs"))
 
 
-def _binds(voice: Voice, first: int, stop: int, verbs: set[int]) -> bool:
+def _binds(voice: Voice, first: int, stop: int, verbs: frozenset[int]) -> bool:
     """Whether a word such as "must" or "never" governs something that is done in a game."""
     words = voice.words
     if voice.is_told and (first == 0 or words.words[first] == "except"):
@@ -40,7 +40,7 @@ def _binds(voice: Voice, first: int, stop: int, verbs: set[int]) -> bool:
     return is_passive or (bool(voice.game_words) and not voice.is_told and not voice.judged)
 
 
-def _after_game_words(voice: Voice, verbs: set[int]) -> list[int]:
+def _after_game_words(voice: Voice, verbs: frozenset[int]) -> list[int]:
     """The verbs whose subject is a game word, and one that opens the sentence as an order."""
     words, nouns = voice.words, set(voice.game_words)
     near = {place + step for place in nouns for step in range(1, _REACH + 1)} - voice.no_verbs

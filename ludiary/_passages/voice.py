@@ -10,24 +10,23 @@ class Voice:
     """Who acts in a sentence, and when. Places count its words from 1.
 
     It `is_told` if the writer, or someone he knows, is the one who acts. `judged` holds the words of its verdicts and
-    doubts, which are no evidence of a rule, and `no_verbs` those that follow a word such as "the" or "is".
+    doubts, which are no evidence of a rule.
     """
 
     def __init__(self, words: Words) -> None:
         self.words = words
         self.judged = words.covered("verdicts", "doubts")
-        self.no_verbs = words.stops("not-before-verbs")
-        self.pasts = [place for place in words.places("<past>") if place not in self.no_verbs]
+        self.pasts = words.places("<past>", not_after="not-before-verbs")
         self.people = words.places("<person>")
-        self.named = {place for place in self.people if words.words[place] not in _ANYONE}
-        self.errands = [first for first, _ in words["errands"] if not self._is_passive(first)]
-        # "A card game" names a kind of game, and says nothing about cards.
-        self.game_words = [
-            first
-            for first, stop in words["game-words"]
-            if first not in self.judged and words.words[stop : stop + 1] != ["game"]
-        ]
+        self.named = {place for place in self.people if words.words[place] not in _ANYONE} if self.people else set()
+        self.errands = self._errands() if "errands" in words.cues else []
+        self.game_words = self._game_words() if "game-words" in words.cues else []
         self.is_told = self._is_told()
+
+    @property
+    def no_verbs(self) -> frozenset[int]:
+        """The words that follow one such as "the" or "is"."""
+        return self.words.stops("not-before-verbs")
 
     @property
     def is_news(self) -> bool:
@@ -41,7 +40,7 @@ class Voice:
         """Whether it is a whole sentence about the past, and no clipped rule such as "Wet ones dried first"."""
         words = self.words
         all_perfect = all(self.is_perfect(first) for first, _ in words["present"])
-        if all_perfect and "present" in words and "must" not in words and not words.places("<does>"):
+        if all_perfect and "present" in words.cues and "must" not in words.cues and not words.places("<does>"):
             return True
         if not self.is_past:
             return False
@@ -56,7 +55,7 @@ class Voice:
     @property
     def is_past(self) -> bool:
         """Whether the first verb is in the past tense, and nothing is allowed or forbidden."""
-        if not self.pasts or "must" in self.words:
+        if not self.pasts or "must" in self.words.cues:
             return False
         return all(first > self.pasts[0] or self.is_perfect(first) for first, _ in self.words["present"])
 
@@ -65,19 +64,33 @@ class Voice:
         following = self.words.keys[place + 1]
         return self.words.words[place] in ("has", "have") and ("<past>" in following or "been" in following)
 
-    def _is_passive(self, place: int) -> bool:
-        return self.words.words[place - 1] in ("is", "are") and "<past>" in self.words.keys[place]
+    def _errands(self) -> list[int]:
+        """Leaves out a passive, as in "A card is called"."""
+        words, keys = self.words.words, self.words.keys
+        return [at for at, _ in self.words["errands"] if not (words[at - 1] in ("is", "are") and "<past>" in keys[at])]
+
+    def _game_words(self) -> list[int]:
+        """Leaves out "a card game", which names a kind of game and says nothing about cards."""
+        words = self.words
+        return [
+            at
+            for at, stop in words["game-words"]
+            if at not in self.judged and words.words[stop : stop + 1] != ("game",)
+        ]
 
     def _is_told(self) -> bool:
         words = self.words
         if words.opens_with("rule-phrases") and {"i", "we"}.isdisjoint(words.words) and not self.named:
             return False
-        if "errand-openings" in words and "done-to-pieces" not in words:
-            return "personal" in words or {"may", "must"}.isdisjoint(words.words[2:])
-        if words.opens_with("tenseless") and ("personal" in words or (self.errands and self.is_past)):
+        if "errand-openings" in words.cues and "done-to-pieces" not in words.cues:
+            return "personal" in words.cues or {"may", "must"}.isdisjoint(words.words[2:])
+        if words.opens_with("tenseless") and ("personal" in words.cues or (self.errands and self.is_past)):
             return True
-        after_people = {place + step for place in self.people for step in (1, 2)}
-        if told := [*after_people.intersection(self.pasts), *words.starts("personal")]:
+        told = [*words.starts("personal")]
+        if self.people:
+            people = set(self.people)
+            told += [verb for verb in self.pasts if verb - 1 in people or verb - 2 in people]
+        if told:
             return not self._is_under_way(min(told))
         if not self.pasts:
             return False
@@ -86,18 +99,17 @@ class Voice:
     def _is_under_way(self, place: int) -> bool:
         """Whether a rule began before this word, as in "A player who thinks he won says so"."""
         words = self.words
-        does = words.places("<does>")
-        if words.words[1] in ("if", "when") and "personal" not in words and not self.named:
-            return "present" in words or bool(does)
+        if words.words[1] in ("if", "when") and "personal" not in words.cues and not self.named:
+            return "present" in words.cues or "<does>" in words.cues
         if not self.game_words or self.game_words[0] >= place or len(self.errands) >= len(self.game_words):
             return False
-        return min(words.covered("present", "must", "rule-verbs").union(does), default=place + 1) <= place
+        return min(words.covered("present", "must", "rule-verbs", "<does>"), default=place + 1) <= place
 
     def _leads_up_to(self, verb: int) -> bool:
         """Whether only a time or a place comes before this verb: "In the evening worked on it"."""
         words = self.words
         if verb <= _SUBJECT and words.opens_with("prepositions"):
-            return "present" not in words and all(first > verb for first in self.game_words)
+            return "present" not in words.cues and all(first > verb for first in self.game_words)
         return words.covered("lead-ins", "prepositions", "errands").issuperset(range(1, verb))
 
     def _opens_with_deed(self) -> bool:
@@ -105,13 +117,13 @@ class Voice:
         words = self.words
         if self.errands or self.named:
             return True
-        if self.game_words and "present" in words:
+        if self.game_words and "present" in words.cues:
             return False
-        is_about_play = "game-words" in words or "board-words" in words
-        if "done-to-pieces" in words:
+        is_about_play = "game-words" in words.cues or "board-words" in words.cues
+        if "done-to-pieces" in words.cues:
             return not is_about_play and {"if", "unless"}.isdisjoint(words.words)
         is_participle = words.words[1].endswith("ed")
-        if is_participle and 2 in words.starts("prepositions") and "present" in words:
+        if is_participle and 2 in words.starts("prepositions") and "present" in words.cues:
             return not is_about_play
         is_noun = words.written[2].isalpha() and words.written[2].islower() and 2 not in words.covered("not-games")
         if is_participle and is_noun and (3 in words.covered("present", "must") or "<does>" in words.keys[3]):

@@ -26,15 +26,19 @@ def sentence_ends(text: str, start: int, end: int) -> Iterator[int]:
     """The offsets at which sentences end within a stretch of text, not counting its own end."""
     closings = _parentheses(text, start, end)
     begun = position = start
-    while match := _candidates().search(text, position, end):
+    search = _candidates().search
+    while match := search(text, position, end):
         position = match.end()
+        if match.lastgroup == "plain" and _is_plain_word(text, match.start()):
+            yield (begun := position)
+            continue
         if match[0] == "(":
             if match.start() not in closings:
                 continue
             position = closings[match.start()]
             is_end = _parenthesis_ends(text, begun, match.start(), position, end)
         elif match[0][0] in ".!?":
-            is_end = _is_plain_end(text, match.start()) or _stop_ends(text, begun, match, end, closings)
+            is_end = _stop_ends(text, begun, match, end, closings)
         else:
             position -= len(match[0]) * match[0].isalpha()
             is_end = _gap_ends(text, begun, match, end)
@@ -50,14 +54,14 @@ def _candidates() -> re.Pattern[str]:
     stops = (rf"""{re.escape(stop)}[.!?]*+["']?\]?(?=\s|(?<=[a-z]{{2}}\.)[A-Z][a-z])""" for stop in ".!?")
     openers = (rf"{word}(?<=[a-z\d]\s{word})(?=\s[a-z\d])" for word in sorted(words_that_are("opener")))
     gaps = r":\s?-?(?=\s++[A-ZÀ-Þ]{2})", PARAGRAPH, r"\n(?=[A-ZÀ-Þ]{2}|A\s[a-z])"
-    return re.compile("|".join((r"\(", *stops, *gaps, *openers)))
+    plain = r"\.(?<=[a-z]{3}\.)(?P<plain>)(?=\s[A-Z])"
+    return re.compile("|".join((r"\(", plain, *stops, *gaps, *openers)))
 
 
-def _is_plain_end(text: str, stop: int) -> bool:
-    """The common case: a full stop between an ordinary word and a capital."""
-    word = text[max(stop - 12, 0) : stop + 1].rsplit(None, 1)[-1]
-    is_ordinary = len(word) > 3 and word[:-1].isalpha() and word[-1] == "." and word.lower() not in abbreviations()
-    return is_ordinary and text[stop + 2 : stop + 3].isupper() and text[stop + 1].isspace()
+def _is_plain_word(text: str, stop: int) -> bool:
+    """Whether an ordinary word stands before a full stop. With a capital after it, that is the common case."""
+    word = text[max(stop - 12, 0) : stop].rsplit(None, 1)[-1]
+    return word.isalpha() and word.lower() + "." not in abbreviations()
 
 
 def _parentheses(text: str, start: int, end: int) -> dict[int, int]:
@@ -104,7 +108,9 @@ def _stop_ends(text: str, begun: int, stop: re.Match[str], end: int, closings: d
         if is_short or (word.isupper() and word[-1] != "."):
             return not following[1:2].islower() and bool(_ENDS_SENTENCE.search(text, closing - 4, closing))
         return not following[1:2].islower() or not _AFTER_PARENTHESIS.match(text, closing)
-    _, first, second = next(iter(_NEXT.findall(following[:60])))
+    if not is_short and word[-1:] == "." and word.lower() != "no.":
+        return True
+    _, first, second = _NEXT.findall(following[:60])[0]
     if is_short:
         return _abbreviation_ends(word, before[:-1], first, second)
     if word.lower() == "no." and first.isdecimal():

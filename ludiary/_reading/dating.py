@@ -61,7 +61,7 @@ def _date_of(parts: Parts) -> date | None:
 
 
 def _candidates(witnesses: list[Parts], header: Header) -> list[date]:
-    years = [parts["year"] for parts in witnesses if parts.get("year") in _YEARS]
+    years = [parts["year"] for parts in witnesses if parts.get("year", 0) in _YEARS]
     days = [parts for parts in witnesses if "day" in parts]
     found = [day for parts, year in product(days, years) if (day := _date_of({**parts, "year": year}))]
     if not found and header.count and header.left is not None and header.count + header.left in (365, 366):

@@ -70,7 +70,7 @@ def read_header(text: str) -> Header | None:
             parts["loose year"] = int(token)
         previous = "".join(token.lower().split()[-1:]).strip(",")
     loose_year = parts.pop("loose year", None)
-    if loose_year and parts.get("year") not in _DIARY_YEARS:
+    if loose_year and parts.get("year", 0) not in _DIARY_YEARS:
         parts["year"] = loose_year
     end = _take_printed_lines(text, end, parts)
     trimming = _TRIMMING.match(text, end)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 _MARKER = re.compile(r"(?<!\S)(?:\(?(?P<label>\d\d?|[a-z])\.?\)|(?P<number>\d\d?)\.|[-*•#])(?=\s+(?P<first>\S))")
+_MARKER_END = re.compile(r"[.)*•#-](?:(?<!\S.)|(?<=\d\.)(?<!\S\S\S\.)|(?<=\))(?<!\S{5}\)))\s")
 _SECOND = re.compile(r"\s2\.\s")
 _AFTER_STOP = re.compile(r"""(?:[.!?]["')]?|:\s?-|\w:|\):)\Z""")
 
@@ -11,7 +12,9 @@ _AFTER_STOP = re.compile(r"""(?:[.!?]["')]?|:\s?-|\w:|\):)\Z""")
 def list_markers(text: str) -> Iterator[tuple[int, int]]:
     """The span of each marker that starts an item. A figure counts only as the first of a list, or the next."""
     expected, in_dashed_list = "", False
-    for match in _MARKER.finditer(text):
+    # Searching for a marker's last character is several times as fast as trying for a marker at every place.
+    starts = (max(end.start() - 4, 0) for end in _MARKER_END.finditer(text))
+    for match in _MARKER.finditer(text, next(starts, len(text))):
         before = text[max(match.start() - 200, 0) : match.start()]
         opens_line = before.rstrip(" ")[-1:] in ("", "\n", "\r")
         before = before.rstrip()

@@ -4,19 +4,19 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ludiary._base.diagnostics import Diagnostic
 
 ReferenceKind = Literal["continued-on", "continued-from", "see", "margin"]
+Form = Literal["prose", "table", "drawing"]
 MarkKind = Literal[
     "header", "margin", "reference", "deletion", "doubtful", "illegible", "insertion", "supplied", "expansion",
     "note", "drawing", "join", "markup",
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A stretch of the transcription that is not simply the writer's running text.
 
     `source[start:end]` is the stretch as typed, and `text[at:to]` is what the reading text has for it, often nothing.
@@ -48,14 +48,13 @@ class Reference:
     end: int = 0
 
 
-@dataclass(frozen=True)
-class PageSentence:
+class PageSentence(NamedTuple):
     """A sentence, table or drawing of a page. `start` and `end` are offsets in the reading text.
 
     `text` is the reading text without its list marker, continuations and `see` asides. A doubtful word is followed by
     ` [?]` and an illegible one stands as `[illegible]`. A drawing's text is the transcriber's description, without the
     brackets. A table's cells have their ditto marks resolved.
-    `opens_line` and `opens_paragraph` say that it starts a line of the transcription, or follows a blank line.
+    `opens_paragraph` says that it starts the page or follows a blank line.
     """
 
     text: str
@@ -63,9 +62,8 @@ class PageSentence:
     end: int
     first_line: int
     last_line: int
-    form: Literal["prose", "table", "drawing"] = "prose"
+    form: Form = "prose"
     table: tuple[tuple[str, ...], ...] = ()
-    opens_line: bool = False
     opens_paragraph: bool = False
 
 

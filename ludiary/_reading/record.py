@@ -136,7 +136,11 @@ def _name(label: str) -> str:
 
 def _first_copy(text: str, count: re.Match[str]) -> tuple[int, bool]:
     """Where the transcription ends if it is shown twice, as on the portal, and whether the two copies differ."""
-    again = re.compile(r"\s+".join(map(re.escape, count[0].split()))).search(text, count.end())
+    parts = count[0].split()
+    # Most pages need no pattern of their own, which is slow to compile.
+    if any(text.find(part, count.end()) < 0 for part in parts):
+        return len(text), False
+    again = re.compile(r"\s+".join(map(re.escape, parts))).search(text, count.end())
     if not again:
         return len(text), False
     words = list(re.compile(r"\S+").finditer(text, count.end(), again.start()))

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from itertools import pairwise, starmap
+from operator import attrgetter
+from typing import NamedTuple
 
 from ludiary._reading.boundaries import sentence_ends
 from ludiary._reading.lists import list_markers
-from ludiary._reading.page import PageSentence
-from ludiary._reading.spacing import LINE, PARAGRAPH, flatten
+from ludiary._reading.page import Form, PageSentence
+from ludiary._reading.spacing import PARAGRAPH, flatten
 from ludiary._reading.tables import Row, find_tables
 from ludiary._reading.traced import Edit, Traced
 
 # Blanks out what is no part of a sentence. It counts as white space, and keeps the offsets.
 _BLANK = "\x1f"
 _RUNS_ON = re.compile(r"\s*+[a-z.,;)]")
+_BEFORE_STOP = re.compile(r"\x1f[ \n\r\t]?(?=[.,;:!?)])")
 _HAS_WORD = re.compile(r"\w")
 _HEADING_END = re.compile(r"[A-ZÀ-Þ]{2}\s?(?:\([^()]*\)\s?)?:\s?-?\s*\Z")
 
@@ -27,40 +29,30 @@ class Interruption(NamedTuple):
     role: str
 
 
-class _Unit(NamedTuple):
-    start: int
-    end: int
-    text: str
-    form: Literal["prose", "table", "drawing"] = "prose"
-    table: tuple[Row, ...] = ()
-
-
 def split_sentences(
     text: str, interruptions: Sequence[Interruption], line_at: Callable[[int], int]
 ) -> tuple[PageSentence, ...]:
     """The sentences of an evenly spaced text, in order."""
-    units = [
-        _Unit(start, end, flatten(text[start + 1 : end - 1]), "drawing")
+
+    def sentence(words: str, start: int, end: int, form: Form = "prose", rows: tuple[Row, ...] = ()) -> PageSentence:
+        opens_paragraph = start == 0 or text[start - 1] == PARAGRAPH
+        return PageSentence(words, start, end, line_at(start), line_at(end - 1), form, rows, opens_paragraph)
+
+    found = [
+        sentence(flatten(text[start + 1 : end - 1]), start, end, "drawing")
         for start, end, role in interruptions
         if role == "drawing"
     ]
     cuts = {0, len(text)} | {start for start, end, role in interruptions if _cuts(text, start, end, role)}
     prose = _blank(text, [(start, end) for start, end, _ in interruptions])
     tables = find_tables(prose.replace(_BLANK, "\n"))
-    units += [_Unit(start, end, _words(prose[start:end]), "table", rows) for start, end, rows in tables]
+    found += [sentence(_words(prose[start:end]), start, end, "table", rows) for start, end, rows in tables]
     prose = _blank(prose, [(start, end) for start, end, _ in tables])
     markers = list(list_markers(prose))
     cuts |= {table.start for table in tables}
     cuts |= {start for start, _ in markers if not _HEADING_END.search(prose[max(start - 80, 0) : start])}
-    units += _prose(prose, _blank(prose, markers), sorted(cuts))
-    return tuple(
-        PageSentence(
-            words, start, end, line_at(start), line_at(end - 1), form, table,
-            opens_line=start == 0 or text[start - 1] in (LINE, PARAGRAPH),
-            opens_paragraph=start == 0 or text[start - 1] == PARAGRAPH,
-        )
-        for start, end, words, form, table in sorted(units)
-    )  # fmt: skip
+    found += starmap(sentence, _prose(prose, _blank(prose, markers), sorted(cuts)))
+    return tuple(sorted(found, key=attrgetter("start", "end")))
 
 
 def _cuts(text: str, start: int, end: int, role: str) -> bool:
@@ -71,18 +63,18 @@ def _blank(text: str, spans: Sequence[tuple[int, int]]) -> str:
     return Traced(text, (Edit(start, end, _BLANK * (end - start)) for start, end in spans)).text if spans else text
 
 
-def _prose(marked: str, unmarked: str, cuts: Sequence[int]) -> Iterator[_Unit]:
+def _prose(marked: str, unmarked: str, cuts: Sequence[int]) -> Iterator[tuple[str, int, int]]:
     """The sentences between cuts. A sentence's span takes in its list marker, and its text does not."""
     for first, last in pairwise(cuts):
         for start, end in pairwise((first, *sentence_ends(unmarked, first, last), last)):
             stretch = marked[start:end]
             words = _words(unmarked[start:end])
             if _HAS_WORD.search(words):
-                yield _Unit(end - len(stretch.lstrip()), start + len(stretch.rstrip()), words)
+                yield words, end - len(stretch.lstrip()), start + len(stretch.rstrip())
 
 
 def _words(stretch: str) -> str:
     if _BLANK in stretch:
-        stretch = re.sub(r"\x1f[ \n\r\t]?([.,;:!?)])", "\0\\1", stretch)
+        stretch = _BEFORE_STOP.sub("\0", stretch)
         stretch = " ".join(stretch.split()).replace(" \0", "\0").replace(".\0.", ".").replace("\0", "").lstrip(".,; ")
     return " ".join(stretch.split())

@@ -128,4 +128,4 @@ def test_marks_lead_from_the_source_to_the_reading_text():
     ]
     assert [mark.kind for mark in page.marks[:2]] == ["margin", "header"]
     assert [(page.source[r.start : r.end], r.line) for r in page.references] == [("3/11", 1), ("3/1", 5)]
-    assert [(s.first_line, s.last_line, s.opens_line) for s in page.sentences] == [(4, 5, True), (6, 6, True)]
+    assert [(s.first_line, s.last_line) for s in page.sentences] == [(4, 5), (6, 6)]
