@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.diary import pages
-from benchmarks.report import Figure, run
+from benchmarks.report import Cost, Figure, run
 from ludiary._extraction.facts import common_facts
 from ludiary._formats import limits
 from ludiary._formats.detect import read_file
@@ -84,18 +84,28 @@ _PAST_LIMITS: dict[str, Callable[[], list[bytes]]] = {
 
 def measure() -> Iterator[Figure]:
     # Refusals come first, since a child process starts with its parent's peak memory.
-    with tempfile.TemporaryDirectory() as folder:
-        for name, make in _PAST_LIMITS.items():
-            file = Path(folder, "file")
-            with file.open("wb") as stream:
-                stream.writelines(make())
-            cost = run([sys.executable, "-c", _REFUSE, file])
-            yield Figure(f"Refusing {name}", cost.seconds, "s", at_most=2)
-            yield Figure(f"Refusing {name}", cost.megabytes, "MB", at_most=300)
+    costs = {name: _refusal(make) for name, make in _PAST_LIMITS.items()}
+    slowest = max(costs, key=lambda name: costs[name].seconds)
+    largest = max(costs, key=lambda name: costs[name].megabytes)
+    yield Figure(f"Slowest of {len(costs)} refusals: {slowest}", costs[slowest].seconds, "s", at_most=2)
+    yield Figure(f"Largest of them: {largest}", costs[largest].megabytes, "MB", at_most=300)
     texts = [text for _, text in pages(_SAMPLE)]
     cpu_seconds(texts[0])
     seconds = sum(map(cpu_seconds, texts)) * _DIARY / _SAMPLE
     yield Figure(f"Reading {_DIARY:,} generated pages and finding their passages", seconds, "CPU s")
-    for name, unit in AWKWARD.items():
-        small, large = (cpu_seconds(_OPENING + unit * (size // len(unit))) for size in (20_000, 200_000))
-        yield Figure(f"Ten times as much of {name}", large / small, "times as long", at_most=15)
+    growth, worst = max((_growth(unit), name) for name, unit in AWKWARD.items())
+    yield Figure(f"Ten times the size, worst of {len(AWKWARD)} awkward pages: {worst}", growth, "×", at_most=15)
+
+
+def _refusal(make: Callable[[], list[bytes]]) -> Cost:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "file")
+        with file.open("wb") as stream:
+            stream.writelines(make())
+        return run([sys.executable, "-c", _REFUSE, file])
+
+
+def _growth(unit: str) -> float:
+    texts = (_OPENING + unit * (size // len(unit)) for size in (20_000, 200_000))
+    small, large = (min(cpu_seconds(text) for _ in range(3)) for text in texts)
+    return large / small

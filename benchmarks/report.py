@@ -4,8 +4,9 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from statistics import median
 
@@ -55,13 +56,19 @@ def typical(attempt: Callable[[], Cost], times: int = 5) -> Cost:
     return Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
 
 
-def table(figures: Iterable[Figure]) -> str:
-    """The figures as a Markdown table."""
-    rows = ["| Work | Measured | Target | Met |", "|---|---|---|---|"]
-    for figure in figures:
+def figures_of(topic: str) -> list[Figure]:
+    """Measure one topic."""
+    return list(import_module(f"benchmarks.{topic}").measure())
+
+
+def table(figures: Mapping[str, Iterable[Figure]]) -> str:
+    """The figures of each topic as one Markdown table."""
+    rows = ["| Topic | Work | Measured | Target | Met |", "|---|---|---|---|---|"]
+    labelled = (("" if n else topic, figure) for topic, found in figures.items() for n, figure in enumerate(found))
+    for topic, figure in labelled:
         bounds = (("at least", figure.at_least), ("at most", figure.at_most))
         target = ", ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
         verdict = ("yes" if figure.met else "NO") if target else ""
         value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
-        rows.append(f"| {figure.name} | {f'{value} {figure.unit}'.strip()} | {target} | {verdict} |")
+        rows.append(f"| {topic} | {figure.name} | {f'{value} {figure.unit}'.strip()} | {target} | {verdict} |")
     return "\n".join(rows)

@@ -8,6 +8,8 @@ from typing import Any
 
 import click
 
+from ludiary._base.collecting import collect_seldom
+
 # Each is the `command` of the module of its name.
 COMMANDS = {
     "build": "Add pages, extract their games and write a PDF for each.",
@@ -49,6 +51,8 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        collect_seldom()
+
         from ludiary._base.diagnostics import Diagnostic, LudiaryError
         from ludiary._commands.console import report
 

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 from ludiary._engine.bitboards import Grid, members
 from ludiary._engine.blame import likeliest_rule, loosenings
@@ -127,17 +126,13 @@ class BoardGame(Game[P, Move]):
             raise self._refusal(position, path)
         return found[0]
 
-    def loosened(self) -> list[tuple[Rule, Self]]:
-        """Each rule that restricts play, with the game as it would be without that restriction."""
-        return [(rule, type(self)(spec)) for rule, spec in loosenings(self.spec)]
-
     def _refusal(self, position: P, path: tuple[int, ...]) -> IllegalMove:
         if not path:
             return IllegalMove("you may not pass while you can move", self.no_move)
         squares = [self.grid.square(square) for square in path]
         typed = "-".join(map(str, squares))
-        for rule, game in self.loosened():
-            if _along(path, game.options(position)):
+        for rule, loose in loosenings(self.spec):
+            if _along(path, type(self)(loose).options(position)):
                 return IllegalMove(f"{typed} is not allowed here", rule)
         pieces = self.written(position).pieces
         owners = {square: self.owner(letter) for square, letter in pieces.items()}

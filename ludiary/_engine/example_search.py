@@ -6,12 +6,14 @@ from itertools import islice, pairwise, takewhile
 from typing import Any
 
 from ludiary._engine.bitboards import members
+from ludiary._engine.blame import loosenings
 from ludiary._engine.board import BoardGame, Move
 from ludiary._engine.diagram import Diagram
 from ludiary._engine.scenes import Scene, scenes, staged
 from ludiary._spec import grid, ranked
 from ludiary._spec.layout import Square
 from ludiary._spec.rule import Rule
+from ludiary._spec.spec import Spec
 
 _MOVES = (grid.Place, grid.Travel, grid.Jump, grid.LineMove, ranked.LongJump, ranked.RectangleJump, ranked.Combination)
 _ADDED_CAPTURES = (grid.Replacement, grid.LineCapture, grid.Flank, ranked.GoingOn)
@@ -49,7 +51,7 @@ class Example:
 
 def find_examples(game: BoardGame[Any]) -> Iterator[Example]:
     """The examples, in the order of the rules. A rule that no small scene brings into play has none."""
-    loosened = game.loosened()
+    loosened = list(loosenings(game.spec))
     for rule in game.rules:
         if isinstance(rule, _MOVES + _ADDED_CAPTURES) and (example := _allowed(game, rule)):
             yield example
@@ -72,11 +74,12 @@ def _allowed(game: BoardGame[Any], rule: Rule) -> Example | None:
     return _search(scenes(game, rule), shown, _is_telling)
 
 
-def _forbidden(game: BoardGame[Any], rule: Rule, loosened: list[tuple[Rule, BoardGame[Any]]]) -> Iterator[Example]:
+def _forbidden(game: BoardGame[Any], rule: Rule, loosened: list[tuple[Rule, Spec]]) -> Iterator[Example]:
     """A capture that each of the rule's own conditions forbids, and then one that the victim's safety does."""
     conditional = isinstance(rule, grid.LineCapture | grid.Step | ranked.Combination)
     own = [pair for pair in loosened if conditional and pair[0].kind == rule.kind and pair[0].section == "captures"]
-    for limit, loose in own + [pair for pair in loosened if isinstance(pair[0], grid.Haven)]:
+    for limit, spec in own + [pair for pair in loosened if isinstance(pair[0], grid.Haven)]:
+        loose = type(game)(spec)
 
         def shown(scene: Scene, loose: BoardGame[Any] = loose, limit: Rule = limit) -> Iterator[Example]:
             position = staged(game, scene, rule)

@@ -31,7 +31,8 @@ def scenes(game: BoardGame[Any], rule: Rule, *, any_way: bool = False) -> Iterat
     bends = sorted(vectors(rule.directions)) if isinstance(rule, grid.Flank) else ways
     distances = [slide.spaces or 0 for slide in game.spec.all(grid.Slide)]
     far = ["x" + "." * (spaces - 1) + "o" for spaces in distances if 3 < spaces < game.grid.longest]
-    stock = _stock(game)
+    start = game.written(game.start()).pieces
+    stock, colours = _stock(game, start), {(file + rank) % 2 for file, rank in start}
 
     def filled(string: str, squares: list[Square] | None) -> Iterator[Scene]:
         letters = {side: random.sample(stock[side], min(len(stock[side]), string.count(side))) for side in "xo"}
@@ -40,14 +41,14 @@ def scenes(game: BoardGame[Any], rule: Rule, *, any_way: bool = False) -> Iterat
 
     if any_way and isinstance(rule, ranked.Combination):
         for _ in range(_ROUNDS):
-            yield from filled("xxo", _fitted(game, _WITH_A_CORNER_TAKEN, None))
+            yield from filled("xxo", _fitted(game, _WITH_A_CORNER_TAKEN, None, colours))
     for attempt in range(_ROUNDS):
         for string in _STRINGS + far:
             way = ways[attempt % len(ways)]
             bend = max(1, string.find("."), random.randrange(2) * 2) if attempt % 2 else len(string)
             places = _laid(len(string), way, random.choice(bends), bend)
             victim = places[string.index("o")] if any_way and "o" in string and attempt > 2 else None
-            yield from filled(string, _fitted(game, places, victim))
+            yield from filled(string, _fitted(game, places, victim, colours))
 
 
 def staged(game: BoardGame[Any], scene: Scene, rule: Rule) -> Any:
@@ -72,12 +73,12 @@ def _ways(game: BoardGame[Any], rule: Rule, *, any_way: bool) -> list[Vector]:
     return sorted(ways, key=lambda way: (way != (1, 0), way[1] < 0, abs(way[0]), way))
 
 
-def _stock(game: BoardGame[Any]) -> dict[str, list[str]]:
+def _stock(game: BoardGame[Any], start: Scene) -> dict[str, list[str]]:
     """The pieces that each side could have on the board."""
     if game.rule(grid.Place):
         supply = (game.rule(Pieces) or Pieces()).each or game.grid.size
         return {side: [side] * min(supply, game.grid.size) for side in "xo"}
-    letters = game.written(game.start()).pieces.values()
+    letters = start.values()
     return {side: [letter for letter in letters if game.owner(letter) == owner] for owner, side in enumerate("xo")}
 
 
@@ -87,14 +88,14 @@ def _laid(length: int, way: Vector, bent: Vector, bend: int) -> list[Vector]:
     return [(way[0] * first + bent[0] * then, way[1] * first + bent[1] * then) for first, then in steps]
 
 
-def _fitted(game: BoardGame[Any], places: list[Vector], at_home: Vector | None) -> list[Square] | None:
+def _fitted(
+    game: BoardGame[Any], places: list[Vector], at_home: Vector | None, colours: set[int]
+) -> list[Square] | None:
     """The places in the middle of the board, or with one of them on x's home rank, if they fit."""
     files, ranks = zip(*places, strict=True)
     across = (game.grid.files - 1 - min(files) - max(files)) // 2
     up = -at_home[1] if at_home else (game.grid.ranks - 1 - min(ranks) - max(ranks)) // 2
     # Pieces that start on one colour are shown on it.
-    start = game.written(game.start()).pieces
-    colours = {(file + rank) % 2 for file, rank in start}
     across -= len(colours) == 1 and (across + up) % 2 not in colours
     squares = [Square(file + across, rank + up) for file, rank in places]
     fits = all(0 <= file < game.grid.files and 0 <= rank < game.grid.ranks for file, rank in squares)

@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ludiary._base.diagnostics import Diagnostic
 from ludiary._edition.edition import Edition
 from ludiary._sheets import pdf
+from ludiary._sheets.compiled import CompiledTemplates
 from ludiary._sheets.compose import compose
 from ludiary._sheets.model import Verbatim, visible
 from ludiary._sheets.wording import TEMPLATES
@@ -73,6 +74,7 @@ def _environment(format: Format) -> Environment:
     """Every value that a template prints goes through its format's escape, so diary text can only be text."""
     return Environment(
         loader=FileSystemLoader(TEMPLATES / format),
+        bytecode_cache=CompiledTemplates(TEMPLATES.parent / "__pycache__"),
         finalize=_ESCAPES[format],
         autoescape=format == "html",
         undefined=StrictUndefined,
