@@ -8,8 +8,6 @@ from typing import Any
 
 import click
 
-from ludiary._base.collecting import collect_seldom
-
 # Each is the `command` of the module of its name.
 COMMANDS = {
     "build": "Add pages, extract their games and write a PDF for each.",
@@ -51,11 +49,11 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        collect_seldom()
-
+        from ludiary._base.collecting import collect_seldom
         from ludiary._base.diagnostics import Diagnostic, LudiaryError
         from ludiary._commands.console import report
 
+        collect_seldom()
         try:
             return super().invoke(ctx)
         except LudiaryError as problem:
