@@ -10,7 +10,7 @@ Name = TypeVar("Name", bound=str)
 Keys = tuple[str, ...]
 """A word in lower case, and then the classes that it is in, such as `<number>`."""
 
-_STEPS_REMEMBERED = 200_000
+_STEPS_REMEMBERED = 500_000
 
 
 class _Node(Generic[Name]):
@@ -38,10 +38,10 @@ class State(Generic[Name]):
 
     __slots__ = ("ends", "open", "steps")
 
-    def __init__(self, nodes: Iterable[_Node[Name]]) -> None:
+    def __init__(self, nodes: Iterable[_Node[Name]], steps: "dict[frozenset[str], State[Name]]") -> None:
         self.ends: dict[Name, list[int]] = {}
         self.open = [node.onward for node in nodes if node.onward]
-        self.steps: dict[frozenset[str], State[Name]] = {}
+        self.steps = steps
         for node in nodes:
             for name in node.names:
                 self.ends.setdefault(name, []).append(node.depth)
@@ -60,6 +60,7 @@ class Automaton(Generic[Name]):
                 self._known |= slot
             node.names.append(name)
         self._kinds: dict[frozenset[str], frozenset[str]] = {}
+        self._opened: dict[frozenset[str], frozenset[_Node[Name]]] = {}
         self._forget()
 
     def walk(self, kinds: Iterable[frozenset[str]]) -> list[State[Name]]:
@@ -72,17 +73,22 @@ class Automaton(Generic[Name]):
     def kind(self, word: Keys) -> frozenset[str]:
         """All that the phrases can tell of a word. Most words are in none, and so share their steps."""
         kind = frozenset(self._known.intersection(word))
-        return self._kinds.setdefault(kind, kind)
+        if kind not in self._kinds:
+            self._kinds[kind] = kind
+            self._opened[kind] = frozenset(node for key in kind for node in self._root.onward.get(key, ()))
+        return self._kinds[kind]
 
     def _step(self, state: State[Name], kind: frozenset[str]) -> State[Name]:
-        ways = (self._root.onward, *state.open)
-        nodes = frozenset([node for onward in ways for key in kind if key in onward for node in onward[key]])
+        nodes = self._opened[kind].union(*[onward[key] for onward in state.open for key in kind if key in onward])
         if nodes not in self._states:
-            self._states[nodes] = State(nodes)
+            # The way on depends only on the phrases that are still open.
+            steps = self._shared.setdefault(frozenset(node for node in nodes if node.onward), {})
+            self._states[nodes] = State(nodes, steps)
         self._steps += 1
         return state.steps.setdefault(kind, self._states[nodes])
 
     def _forget(self) -> None:
-        self._start = State[Name](())
+        self._start = State[Name]((), {})
+        self._shared: dict[frozenset[_Node[Name]], dict[frozenset[str], State[Name]]] = {}
         self._states: dict[frozenset[_Node[Name]], State[Name]] = {}
         self._steps = 0

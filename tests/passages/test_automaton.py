@@ -9,7 +9,7 @@ WORDS = [("a",), ("b", "<x>"), ("c", "<x>"), ("d",), ("unknown",)]
 KEYS = ["a", "b", "c", "d", "<x>"]
 
 
-@pytest.mark.parametrize("remembered", [3, 200_000])
+@pytest.mark.parametrize("remembered", [3, 500_000])
 def test_it_finds_what_a_plain_search_does_however_little_it_remembers(monkeypatch, remembered):
     monkeypatch.setattr(automaton, "_STEPS_REMEMBERED", remembered)
     random = Random(0)

@@ -121,3 +121,22 @@ def test_a_booklet_has_a_cover_contents_and_bookmarks(bundled, pdf):
     for title, page in list(starts.items())[1:]:
         assert reader.pages[page].extract_text().replace(" ", "").startswith(title.replace(" ", ""))
         assert re.search(rf"{title}\s*{page + 1}\b", reader.pages[1].extract_text())
+
+
+def blocks(edition, kind):
+    return [block for part in compose(edition).parts for block in part.blocks if block.kind == kind]
+
+
+def test_one_reason_has_one_letter(bundled):
+    assert len([entry for entry in blocks(bundled.edition("blitz"), "entry") if "on a friend" in entry.text]) == 1
+
+
+def test_a_numbered_pack_is_listed_by_symbol(bundled):
+    tips = " ".join(tip.text for tip in blocks(bundled.edition("big-funeral"), "tip"))
+    assert "Job: 1, 7, 13, 19, 25, 31. Money: 2, 8," in tips
+
+
+def test_each_condition_of_a_combination_is_shown_broken(bundled):
+    figures = [figure for gallery in blocks(bundled.edition("alchemy"), "gallery") for figure in gallery.figures]
+    reasons = [figure.caption.partition(": ")[2] for figure in figures if figure.title == "Not allowed."]
+    assert reasons == ["their ranks are too far apart.", "another card lies in their rectangle."]
