@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from benchmarks.report import LUDIARY, Figure, run, typical
+from benchmarks.report import LUDIARY, Figure, run, side_by_side
 from ludiary._base.data import bundled
 from ludiary._sheets.render import render
 from ludiary._workspace.workspace import Workspace
@@ -30,8 +30,10 @@ def measure() -> list[Figure]:
 
 def _cold(folder: Path) -> list[Figure]:
     run([*LUDIARY, "sheet", "blitz", "-o", "blitz.html"], folder)
-    ours = typical(lambda: run([*LUDIARY, "sheet", "blitz", "-o", "-"], folder))
-    theirs = typical(lambda: run([sys.executable, "-m", "weasyprint", "blitz.html", "-"], folder))
+    ours, theirs = side_by_side(
+        lambda: run([*LUDIARY, "sheet", "blitz", "-o", "-"], folder),
+        lambda: run([sys.executable, "-m", "weasyprint", "blitz.html", "-"], folder),
+    )
     return [
         Figure("One PDF, cold: `ludiary sheet blitz`", ours.seconds, "s"),
         Figure("The same sheet by WeasyPrint", theirs.seconds, "s"),

@@ -52,7 +52,16 @@ def run(command: Sequence[str | Path], folder: Path | None = None) -> Cost:
 
 def typical(attempt: Callable[[], Cost], times: int = 5) -> Cost:
     """The median time of several attempts, and the most memory that any took."""
-    costs = [attempt() for _ in range(times)]
+    return _middle([attempt() for _ in range(times)])
+
+
+def side_by_side(one: Callable[[], Cost], other: Callable[[], Cost], times: int = 9) -> tuple[Cost, Cost]:
+    """The typical cost of each, tried in turn, so that a change in the machine's pace falls on both."""
+    ones, others = zip(*((one(), other()) for _ in range(times)), strict=True)
+    return _middle(ones), _middle(others)
+
+
+def _middle(costs: Sequence[Cost]) -> Cost:
     return Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
 
 

@@ -3,11 +3,12 @@
 import shutil
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.diary import write_diary
-from benchmarks.report import LUDIARY, Cost, Figure, run, typical
+from benchmarks.report import LUDIARY, Cost, Figure, run, side_by_side, typical
 from benchmarks.start import two_pages
 from ludiary._workspace.workers import all_cores
 
@@ -34,7 +35,7 @@ def _figures(scratch: Path) -> Iterator[Figure]:
     sheets = _ludiary(large, "build", *two_pages())
     yield Figure(f"Build their {len(list(large.glob('sheets/*.pdf'))):,} PDFs", sheets.seconds, "s")
     yield Figure("Build again, with nothing to do", typical(lambda: _ludiary(large, "build"), 3).seconds, "s")
-    alone, among = typical(lambda: _one_more(scratch / "empty"), 3), typical(lambda: _one_more(large), 3)
+    alone, among = side_by_side(lambda: _one_more(scratch / "empty"), lambda: _one_more(large), 3)
     yield Figure("One more page, to its PDF", among.seconds, "s")
     yield Figure("… against an empty workspace", among.seconds / alone.seconds, "×", at_most=3)
 
@@ -42,7 +43,7 @@ def _figures(scratch: Path) -> Iterator[Figure]:
     # A page written in the last two seconds is opened again by every command, to be sure that it is unchanged.
     time.sleep(2.5)
     for question in _QUESTIONS:
-        few, many = _ask(small, question), _ask(large, question)
+        few, many = side_by_side(partial(_ludiary, small, *question), partial(_ludiary, large, *question))
         yield Figure(f"`{' '.join(question[:2])}`", many.seconds, "s")
         yield Figure("… against a workspace of two pages", many.seconds / few.seconds, "×", at_most=2)
 
@@ -50,10 +51,6 @@ def _figures(scratch: Path) -> Iterator[Figure]:
 def _ludiary(workspace: Path, *arguments: str | Path) -> Cost:
     workspace.mkdir(exist_ok=True)
     return run([*LUDIARY, *arguments], workspace)
-
-
-def _ask(workspace: Path, question: tuple[str, ...]) -> Cost:
-    return typical(lambda: _ludiary(workspace, *question), 9)
 
 
 def _ingest_and_extract(workspace: Path, count: int) -> Cost:

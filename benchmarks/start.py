@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.report import LUDIARY, Cost, Figure, run, typical
+from benchmarks.report import LUDIARY, Cost, Figure, run, side_by_side
 from ludiary._base.data import bundled
 
 
@@ -17,10 +17,8 @@ def two_pages() -> list[Path]:
 
 def measure() -> list[Figure]:
     """Each against the time that Python takes to import the libraries."""
-    click = typical(lambda: run([sys.executable, "-c", "import click"]), 15)
-    usage = typical(lambda: run([*LUDIARY, "--help"]), 15)
-    imports = typical(lambda: run([sys.executable, "-c", "import lark, yaml, jinja2, click"]), 9)
-    build = typical(_cold_build)
+    click, usage = side_by_side(lambda: _importing("click"), lambda: run([*LUDIARY, "--help"]), 15)
+    imports, build = side_by_side(lambda: _importing("lark, yaml, jinja2, click"), _cold_build)
     return [
         Figure("`ludiary --help`", usage.seconds, "s"),
         Figure("… against importing click", usage.seconds / click.seconds, "×", at_most=2),
@@ -28,6 +26,10 @@ def measure() -> list[Figure]:
         Figure("… against importing lark, yaml, jinja2 and click", build.seconds / imports.seconds, "×", at_most=15),
         Figure("… memory", build.megabytes, "MB", at_most=200),
     ]
+
+
+def _importing(libraries: str) -> Cost:
+    return run([sys.executable, "-c", f"import {libraries}"])
 
 
 def _cold_build() -> Cost:
