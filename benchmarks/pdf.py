@@ -16,7 +16,7 @@ from ludiary._workspace.workspace import Workspace
 T = TypeVar("T")
 
 _DATA = Path(__file__).parents[1] / "tests" / "data"
-_MANY = 100
+_MANY, _IN_A_TURN = 100, 10
 
 
 def measure() -> list[Figure]:
@@ -47,9 +47,12 @@ def _many(folder: Path) -> list[Figure]:
 
     games = list(Workspace(folder).editions())
     editions = list(islice(cycle(games), _MANY))
-    ours = _seconds(lambda edition: render([edition]), editions)
-    pages = [render([edition], "html").data.decode() for edition in editions]
-    theirs = _seconds(lambda page: weasyprint.HTML(string=page).write_pdf(), pages)
+    ours = theirs = 0.0
+    for first in range(0, _MANY, _IN_A_TURN):
+        some = editions[first : first + _IN_A_TURN]
+        ours += _seconds(lambda edition: render([edition]), some)
+        pages = [render([edition], "html").data.decode() for edition in some]
+        theirs += _seconds(lambda page: weasyprint.HTML(string=page).write_pdf(), pages)
     return [
         Figure(f"{_MANY} PDFs of {len(games)} games, from their editions", ours, "s"),
         Figure("The same sheets by WeasyPrint, from their HTML", theirs, "s"),
