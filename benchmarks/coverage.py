@@ -18,6 +18,7 @@ from ludiary._spec.files import load_rules
 from ludiary._spec.spec import Spec
 
 BATCHES = Path(__file__).parents[1] / "tests" / "data" / "blind"
+HELD_OUT = "held-out"
 HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
 
 Verdict = Literal["right", "refused", "wrong"]
@@ -45,15 +46,15 @@ def cases() -> Iterator[Case]:
             yield Case(path.stem, entry["name"], entry["body"], key)
 
 
-def judge(case: Case) -> Verdict:
+def judge(case: Case, games: int = 12, turns: int = 150) -> Verdict:
     """`refused` if the game is only described. Otherwise it must agree with its key in every position tried."""
     spec = case.spec()
     if spec is None or edit("game", spec, None).status == "described":
         return "refused"
-    return "right" if case.key and not first_difference(spec, case.key) else "wrong"
+    return "right" if case.key and not first_difference(spec, case.key, games, turns) else "wrong"
 
 
-def first_difference(one: Spec, other: Spec, games: int = 12, turns: int = 150) -> str | None:
+def first_difference(one: Spec, other: Spec, games: int, turns: int) -> str | None:
     """A position of seeded random play in which two games differ in their moves or result, if there is one."""
     both: list[Any] = [assemble(one), assemble(other)]
     assert all(isinstance(game, BoardGame) for game in both)
@@ -79,10 +80,16 @@ def first_difference(one: Spec, other: Spec, games: int = 12, turns: int = 150) 
 
 
 def measure() -> list[Figure]:
-    """The verdicts on all the pages."""
-    verdicts = Counter((case.key is not None, judge(case)) for case in cases())
+    """The verdicts on the pages that the grammar was tuned on, and apart from them on those that are held out."""
+    counts: dict[str, Counter[tuple[bool, Verdict]]] = {"Tuned on": Counter(), "Held out": Counter()}
+    for case in cases():
+        counts["Held out" if case.batch.startswith(HELD_OUT) else "Tuned on"][case.key is not None, judge(case)] += 1
+    return [figure for label, verdicts in counts.items() for figure in _figures(label, verdicts)]
+
+
+def _figures(label: str, verdicts: Counter[tuple[bool, Verdict]]) -> Iterator[Figure]:
     inside = sum(count for (has_key, _), count in verdicts.items() if has_key)
-    return [
-        Figure(f"Blind pages that play exactly right, of {inside}", verdicts[True, "right"], at_least=0.8 * inside),
-        Figure("Blind pages that play wrongly", verdicts[True, "wrong"] + verdicts[False, "wrong"], at_most=0),
-    ]
+    outside = verdicts.total() - inside
+    yield Figure(f"{label}: right, of {inside:,} in the family", verdicts[True, "right"], at_least=0.8 * inside)
+    yield Figure("… wrong", verdicts[True, "wrong"], at_most=0)
+    yield Figure(f"… playable, of {outside:,} outside the family", verdicts[False, "wrong"], at_most=0)

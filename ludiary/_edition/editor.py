@@ -32,7 +32,7 @@ def edit(
     decisions = []
     for ruling in rulings.rulings:
         alternative = chosen.get(ruling.question)
-        rules = [
+        rules: list[Rule] = [
             replace(rule, basis="editorial", ruling=ruling.question, lines="", because="")
             for rule in (alternative or ruling).rules
         ]

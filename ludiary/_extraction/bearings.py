@@ -9,7 +9,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from ludiary._extraction.clauses import Phrase
-from ludiary._spec.directions import Direction, Vector, vectors
+from ludiary._spec.directions import Vector, vectors
 
 ANY, ORTHOGONAL, DIAGONAL = vectors(["any"]), vectors(["orthogonal"]), vectors(["diagonal"])
 FORWARD, BACKWARD = vectors(["forward", "forward-diagonal"]), vectors(["backward", "backward-diagonal"])
@@ -41,10 +41,6 @@ class Bearing(NamedTuple):
     def of(cls, steps: frozenset[Vector]) -> "Bearing":
         return cls(steps, steps)
 
-    @classmethod
-    def named(cls, direction: Direction) -> "Bearing":
-        return cls.of(vectors([direction]))
-
     @property
     def is_exact(self) -> bool:
         return self.steps == self.span
@@ -60,9 +56,8 @@ class Bearing(NamedTuple):
 
     def within(self, moves: frozenset[Vector]) -> frozenset[Vector]:
         """The steps meant in a game whose pieces move so: "backward too" is diagonal if every move is."""
-        if self.is_exact or not moves or moves <= ORTHOGONAL:
-            return self.steps
-        return (self.span & DIAGONAL or self.steps) if moves <= DIAGONAL else self.steps
+        is_heading = self.span in (FORWARD, BACKWARD, FORWARD | BACKWARD) and not self.is_exact
+        return self.span & DIAGONAL if is_heading and moves and moves <= DIAGONAL else self.steps
 
 
 def bearing_of(phrase: Phrase) -> Bearing | None:
@@ -103,7 +98,7 @@ def _list(groups: list[list[str]]) -> Bearing | None:
     bearings = [_group(group) for group in groups]
     bearing = reduce(Bearing.widened, bearings)
     # "Forward or diagonally" may or may not allow the backward diagonals.
-    named = reduce(frozenset.union, (b.span for b in bearings if b.span not in (DIAGONAL, ORTHOGONAL)), frozenset())
+    named = frozenset[Vector]().union(*(b.span for b in bearings if b.span not in (DIAGONAL, ORTHOGONAL)))
     loose = any(b.span in (DIAGONAL, ORTHOGONAL) for b in bearings) and named & FORWARD and not named & BACKWARD
     return None if loose or not all(b.steps for b in bearings) else bearing
 
@@ -114,9 +109,8 @@ def _shared(first: list[str], second: list[str]) -> list[list[str]]:
         same_kind = first[-1] in _AXES and second[0] in _AXES
         if same_kind or {first[-1], second[0]} in _OPPOSITES:
             return [first, [*first[:-1], *second]]
-    if len(first) == 1 and len(second) > 1:
-        if first == ["straight"] or {first[0], second[0]} in _OPPOSITES:
-            return [[*first, *second[1:]], second]
+    if len(first) == 1 and len(second) > 1 and (first == ["straight"] or {first[0], second[0]} in _OPPOSITES):
+        return [[*first, *second[1:]], second]
     return [first, second]
 
 

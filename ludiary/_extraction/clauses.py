@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from ludiary._extraction.terms import Term
 
@@ -90,12 +91,14 @@ def with_moods_settled(clauses: Iterable[Clause]) -> Statement:
                 replace(last, links=last.links | {"who"}, moods=clause.moods, phrases=phrases)
             )
         elif last and _is_said_of(clause, last):
-            settled[-1] = replace(last, moods=last.moods | clause.moods, phrases=last.phrases + clause.phrases)
+            # In "capturing forward is compulsory" the duty is to capture; in "captures must be forward" it is not.
+            moods = last.moods | clause.moods | (set() if clause.phrases or last.moods else {"flatly"})
+            settled[-1] = replace(last, moods=moods, phrases=last.phrases + clause.phrases)
         elif last and _shares_mood(clause, last):
             settled.append(replace(clause, moods=last.moods & ({"not", "may"} if "or" in clause.links else {"may"})))
         elif clause.phrases or clause.moods or clause.links - {"comma"}:
             settled.append(clause)
-    return tuple(settled)
+    return tuple(_with_directions_shared(settled))
 
 
 def _without_no_piece(clause: Clause) -> Clause:
@@ -109,10 +112,21 @@ def _without_no_piece(clause: Clause) -> Clause:
         or "not" in clause.moods
     ):
         return clause
+    if none.prep and none not in clause.after_verb():
+        return clause
     if none in clause.after_verb() and (none.prep not in ("", "over") or clause.verb.kind in ("move", "place")):
         return clause
     phrases = (replace(none, features=none.features - {"no"} | {"all"}) if p is none else p for p in clause.phrases)
     return replace(clause, moods=clause.moods | {"not"}, phrases=tuple(phrases))
+
+
+def _with_directions_shared(clauses: list[Clause]) -> list[Clause]:
+    """In "it can't move or jump backward", the directions belong to both verbs."""
+    for at, (first, second) in enumerate(pairwise(clauses)):
+        directions = tuple(phrase for phrase in second.after_verb() if phrase.kind == "directions")
+        if first.verb and not first.after_verb() and "not" in first.moods & second.moods and not second.before_verb():
+            clauses[at] = replace(first, phrases=first.phrases + directions)
+    return clauses
 
 
 def _is_subject(clause: Clause) -> bool:

@@ -10,7 +10,7 @@ from ludiary._spec.rule import Rule
 T = TypeVar("T")
 P = TypeVar("P", bound=Part)
 
-Act = Literal["", "move", "pass", "capture", "jump", "chain", "place", "oblige"]
+Act = Literal["", "move", "pass", "capture", "jump", "chain", "place", "oblige", "end"]
 
 
 def _copy(record: T) -> T:
@@ -53,6 +53,10 @@ class Draft:
     def all(self, kind: type[P]) -> list[P]:
         """The parts of exactly this kind."""
         return [part for part in self.parts.values() if type(part) is kind]
+
+    def has(self, *kinds: type[Part]) -> bool:
+        """Whether it has a part of exactly one of these kinds."""
+        return any(type(part) in kinds for part in self.parts.values())
 
     def last(self, kind: type[P]) -> P | None:
         """The topic if it is of this kind, else the latest part that is."""

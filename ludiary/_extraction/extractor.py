@@ -7,9 +7,9 @@ from dataclasses import replace
 from ludiary._extraction.assembly import rules_of
 from ludiary._extraction.conventions import with_conventions
 from ludiary._extraction.draft import Draft
-from ludiary._extraction.parts import Refused
 from ludiary._extraction.facts import common_facts
 from ludiary._extraction.gaps import find_gaps, is_gap
+from ludiary._extraction.parts import Refused
 from ludiary._extraction.sections import section_of
 from ludiary._extraction.sentences import piece_word, read_sentence
 from ludiary._extraction.terms import Stopped
@@ -142,7 +142,7 @@ def _cited(rule: Rule, sources: Iterable[int], sentences: Sequence[Sentence]) ->
 
 
 def _summary(rule: Rule) -> str:
-    terms = [f"{name.replace('_', ' ')} {_plain(value)}" for name, value in rule.terms().items()]
+    terms = [f"{name.replace('_', ' ')} {_plain(value)}" for name, value in rule.spelled_out().items()]
     return f"{rule.kind}: {'; '.join(terms)}" if terms else rule.kind
 
 

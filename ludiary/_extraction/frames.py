@@ -5,9 +5,11 @@ words ("not", "only", "if", a direction) may stand in any clause, but the reader
 it. A word that nobody accounts for leaves the whole sentence unread.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from ludiary._extraction.clauses import Clause, Phrase, Statement
 from ludiary._extraction.draft import Draft
@@ -15,12 +17,13 @@ from ludiary._extraction.parts import Refused
 from ludiary._extraction.terms import Stopped
 
 # What any rule may say without changing its sense.
-_ANYWHERE = "piece.card player.you.he turn board game.name may and but so who comma preposition there this-way at-once direction colours"
-_WEAK = "one.own.his.it.each.any.this.identical.plain.small.go.slide.step.like.to.by.self"
-_TELLING = frozenset(
-    "must optional not if unless until after before sequence only also instead or except even including directions"
-    " over between from".split()
-)
+_ANYWHERE = """piece.card player.you.he turn board game.name may and but so who comma preposition there this-way at-once
+    direction colours both-of flatly"""
+_WEAK = "unbroken.one.own.his.it.each.any.this.identical.plain.small.go.slide.step.like.to.by.self"
+_TELLING = frozenset({
+    "must", "optional", "not", "if", "unless", "until", "after", "before", "sequence", "only", "also", "instead", "or",
+    "except", "even", "including", "directions", "over", "between", "from",
+})  # fmt: skip
 _LONGEST_RUN = 14
 _MOST_TRIES = 300
 
@@ -34,7 +37,7 @@ def atoms(notation: str) -> frozenset[str]:
 
 
 class Run:
-    """Clauses that follow one another, as offered to one reader. `earlier` and `later` are the rest of the statement."""
+    """The clauses that are offered to one reader. `earlier` and `later` are the rest of their statement."""
 
     def __init__(self, clauses: Sequence[Clause], earlier: Sequence[Clause] = (), later: Sequence[Clause] = ()) -> None:
         self.clauses, self.earlier, self.later = clauses, earlier, later
@@ -58,7 +61,7 @@ class Run:
 
     def take(self, *atoms: str) -> bool:
         """Like `has`, and the reader answers for these telling words."""
-        self.taken.update(atoms)
+        self.taken |= self.atoms.intersection(atoms)
         return self.has(*atoms)
 
     def near(self, *atoms: str) -> bool:
@@ -122,6 +125,7 @@ def reads(needs: str, allows: str = "", *, weighs: str = "", spans: bool = False
 
     A reader raises Refused if it cannot use a run after all.
     """
+    needs = re.sub(r"\s*\|", "|", needs)
     needed = tuple(frozenset(choice.split("|")) for choice in needs.split())
     allowed = (atoms(needs.replace("|", " ")) - _TELLING) | atoms(f"{_ANYWHERE} {allows}")
     allowed = allowed.union(*(_weak(kind) for kind in allowed if "." not in kind))
@@ -133,20 +137,28 @@ def _weak(kind: str) -> frozenset[str]:
     return atoms(f"{kind}.{_WEAK}")
 
 
+class Frames(NamedTuple):
+    """Readers in the order in which they are tried. The rest of an ending's statement goes only to `after_ending`."""
+
+    all: Sequence[Frame]
+    after_ending: Sequence[Frame]
+
+
 class _Search:
     """Finds a way to share one statement among the readers, which are tried in order, each with long runs first."""
 
-    def __init__(self, statement: Statement, frames: Sequence[Frame]) -> None:
+    def __init__(self, statement: Statement, frames: Frames) -> None:
         self.clauses, self.frames = statement, frames
         self.tries = 0
-        self.stopped = Stopped(statement[0].start)
+        self.stopped = Stopped(statement[0].start, is_at_clause=True)
 
     def read(self, at: int, draft: Draft) -> Draft | None:
         if at == len(self.clauses):
             return draft
         if self.clauses[at].start > self.stopped.start:
-            self.stopped = Stopped(self.clauses[at].start)
-        for frame, end in self._offers(at):
+            self.stopped = Stopped(self.clauses[at].start, is_at_clause=True)
+        frames = self.frames.after_ending if at and draft.act == "end" else self.frames.all
+        for frame, end in self._offers(at, frames):
             self.tries += 1
             if self.tries > _MOST_TRIES:
                 break
@@ -160,20 +172,23 @@ class _Search:
                     return done
         return None
 
-    def _offers(self, at: int) -> Iterator[tuple[Frame, int]]:
+    def _offers(self, at: int, frames: Sequence[Frame]) -> Iterator[tuple[Frame, int]]:
         first = said = self.clauses[at].atoms
         runs = [(at + 1, first)]
         for end in range(at + 1, min(len(self.clauses), at + _LONGEST_RUN)):
             runs.insert(0, (end + 1, said := said | self.clauses[end].atoms))
-        for frame in self.frames:
+        for frame in frames:
             if first <= frame.fitting:
                 yield from ((frame, end) for end, said in (runs if frame.spans else runs[-1:]) if frame.fits(said))
 
 
-def read_statement(draft: Draft, statement: Statement, frames: Sequence[Frame]) -> Draft:
+def read_statement(draft: Draft, statement: Statement, frames: Frames) -> Draft:
     """The draft with this statement read into it. Raises Stopped at the first clause that no reader could take."""
     if not statement:
         return draft
+    if draft.act == "end":
+        draft = draft.copy()
+        draft.act = ""
     search = _Search(statement, frames)
     if done := search.read(0, draft):
         return done

@@ -25,7 +25,7 @@ _LEANS_ON_DRAWING = re.compile(
 
 
 class _Gap(NamedTuple):
-    """`about` is the kind of rule whose lines the question cites. An unread sentence in `sections` may hold the answer."""
+    """The question cites the lines of the rules that it is `about`. An unread sentence in `sections` may answer it."""
 
     id: str
     text: str
@@ -49,6 +49,10 @@ def _is_tricks(spec: Spec) -> bool:
     return bool(spec.all(cards.Tricks) or spec.all(cards.Draw))
 
 
+def _has_no_moves(spec: Spec) -> bool:
+    return not has_grid_moves(spec) and not _is_tricks(spec)
+
+
 def _board(spec: Spec) -> Board:
     return spec.one(Board) or Board()
 
@@ -62,7 +66,7 @@ def _has_ending(spec: Spec) -> bool:
 
 def _needs_captures(spec: Spec) -> bool:
     speaks_of_them = (
-        spec.all(grid.Reduce) or spec.all(grid.Haven) or any(r.compulsory for r in spec.all(grid.Capturing))
+        bool(spec.all(grid.Reduce)) or bool(spec.all(grid.Haven)) or any(r.compulsory for r in spec.all(grid.Capturing))
     )
     return has_grid_moves(spec) and bool(speaks_of_them) and not has_captures(spec)
 
@@ -133,12 +137,12 @@ _GAPS = (
     _Gap("piece-count", "The number of pieces does not fit the setup. Which is right?", _miscounted, Pieces),
     _Gap("face-down", "On which rows do the face-down cards lie?", _face_down_unplaced, ranked.FaceDown),
     _unsaid("ranking", "In what order do the ranks go?", ranked.Ranking, "order", when=lambda s: s.all(ranked.Lineup)),
-    _Gap("play", "What does a player do in a turn?", lambda s: not has_grid_moves(s) and not _is_tricks(s), None, ("moves",)),
+    _Gap("play", "What does a player do in a turn?", _has_no_moves, None, ("moves",)),
     _Gap("ordinary-step", "Is there an ordinary step after the first turn?", _steps_only_at_first, grid.Step),
     _unsaid("jump", "What may the straight jump pass over, and which way?", ranked.LongJump, "over", "directions"),
     _unsaid("jump-blocked", "What blocks the straight jump?", ranked.LongJump, "blocked"),
     _Gap("captures", "How are pieces captured?", _needs_captures, None, ("captures", "moves")),
-    _unsaid("combination", "Which cards may combine, and along what?", ranked.Combination, "along", "rank_gap", "covers"),
+    _unsaid("combination", "Which cards may combine, and how?", ranked.Combination, "along", "rank_gap", "covers"),
     _unsaid("clear-path", "When can two cards combine? May others lie between them?", ranked.Combination, "clear"),
     _unsaid("pile", "What does a combination do?", ranked.Combination, "mover_on_top"),
     _unsaid("priority", "Which combinations does the order of choice bind?", ranked.Priority, "binds"),
@@ -188,7 +192,8 @@ def contradict(one: Rule, other: Rule) -> bool:
     if one.in_parts:
         return any(other.terms().get(name, value) != value for name, value in one.terms().items())
     if isinstance(one, grid.Row | grid.Reduce | grid.Connect):
-        return one.terms().get("outcome") == other.terms().get("outcome") and one.terms() != other.terms()
+        ours, theirs = one.spelled_out(), other.spelled_out()
+        return bool(ours.pop("outcome") == theirs.pop("outcome")) != (ours == theirs)
     return isinstance(one, _SAID_ONCE) and one.terms() != other.terms()
 
 

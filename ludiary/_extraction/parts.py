@@ -21,6 +21,11 @@ def need(condition: object, why: str = "") -> None:
         raise Refused(why)
 
 
+def refuse(condition: object, why: str = "") -> None:
+    """Refuse if the condition holds."""
+    need(not condition, why)
+
+
 def given(value: T | None, why: str = "") -> T:
     """The value, or a refusal if there is none."""
     if value is None:
@@ -100,21 +105,27 @@ class Placing(Part):
     before_moving: bool | None = None
     or_moving: bool | None = None
     comes_first: bool = False
+    is_said: bool = False
 
 
 @dataclass
 class Aimed(Part):
-    """A part with directions. Without a `bearing` it may borrow that of the moves, widened by `extra`."""
+    """A part with directions. Without a `bearing` it may borrow that of the moves, widened by `extra`.
+
+    `named` holds the page's own words for them, which a later ban may not flatly contradict.
+    """
 
     bearing: Bearing | None = None
     extra: Bearing | None = None
     banned: frozenset[Vector] = frozenset()
+    named: frozenset[tuple[str, ...]] = frozenset()
 
 
 Distance = tuple[Literal["any", "up-to", "exactly", "farthest", "line-count", "knight"], int | None]
 ONE_SPACE: Distance = ("exactly", 1)
 KNIGHT: Distance = ("knight", None)
 ANY_DISTANCE: Distance = ("any", None)
+FARTHEST: Distance = ("farthest", None)
 
 
 @dataclass
@@ -128,8 +139,12 @@ class Path(Aimed):
     to_empty: bool = False
     quiet: bool | None = None
     takes: bool = False
-    only_takes: bool = False
     first_turn_only: bool = False
+
+
+@dataclass
+class Hunting(Part):
+    """Every move must capture, so no path may end on an empty space."""
 
 
 @dataclass
@@ -143,6 +158,7 @@ class Taking(Path):
     is_said: bool = False
     travels: bool = False
     any_move: bool = False
+    is_also_the_move: bool = False
     limits_moves: bool = False
 
 
@@ -171,6 +187,10 @@ class Marching(Aimed):
     unbounded: bool = False
     part: bool | None = None
     moves: bool = False
+    lengthwise: bool = False
+    singly: bool | None = None
+    in_file: bool = False
+    quiet: bool = False
 
 
 @dataclass
@@ -180,6 +200,7 @@ class Charging(Part):
     needs: Literal["longer", "at-least-as-long", "any"] | None = None
     single: bool | None = None
     takes: bool = False
+    takes_one: bool = False
 
 
 @dataclass
@@ -191,11 +212,12 @@ class Flanking(Aimed):
 
 @dataclass
 class Across(Part):
-    """What holds for a piece on its far rank."""
+    """What holds for a piece on its far rank. One that `rests` "stays there", which may or may not mean `frozen`."""
 
     safe: bool | None = None
     stays: bool | None = None
     frozen: bool | None = None
+    rests: bool = False
 
 
 @dataclass
@@ -233,3 +255,4 @@ class Losing(Ending):
     """Being reduced to `count` pieces, or having `taken` so many captured."""
 
     taken: int | None = None
+    is_loose: bool = False

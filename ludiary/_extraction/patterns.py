@@ -28,12 +28,12 @@ class Word(NamedTuple):
 class Match(NamedTuple):
     """An entry of a word list, or None for a word that starts none, with the words that it covers.
 
-    `others` counts the less likely entries that would also have fitted there.
+    `others` has the lengths of the less likely entries that would also have fitted there.
     """
 
     entry: str | None
     words: Sequence[Word]
-    others: int
+    others: tuple[int, ...]
 
 
 @dataclass
@@ -64,7 +64,7 @@ class Patterns:
         while at < len(words):
             fitting: Sequence[tuple[str | None, int]] = self._fitting(words, at) or [(None, 1)]
             entry, length = fitting[min(choices.get(words[at].start, 0), len(fitting) - 1)]
-            yield Match(entry, words[at : at + length], len(fitting) - 1)
+            yield Match(entry, words[at : at + length], tuple(other for _, other in fitting[1:]))
             at += length
 
     def _fitting(self, words: Sequence[Word], start: int) -> list[tuple[str, int]]:
@@ -125,7 +125,7 @@ def _choices(pattern: str) -> Iterator[list[tuple[str, ...]]]:
             yield [(*run[:-1], run[-1] + form) for run in options if run] + [()] * ("?" in piece or () in options)
             inner = []
         else:
-            yield [(piece.removesuffix("?"),)] + [()] * piece.endswith("?")
+            yield [(piece.removesuffix("?"),), ()] if piece.endswith("?") else [(piece,)]
 
 
 @cache

@@ -1,36 +1,69 @@
 """Read one sentence into a draft: words, terms, grammar, readers."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from functools import partial, reduce
-from itertools import islice, pairwise
+from itertools import pairwise
 
+from ludiary._base.data import word_list
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import read_statement
 from ludiary._extraction.readers import FRAMES
 from ludiary._extraction.syntax import parse
-from ludiary._extraction.terms import Stopped, our_words, readings
+from ludiary._extraction.terms import Reading, Stopped, our_words
 from ludiary._extraction.words import Names, find_name, is_form_of, is_known, split_words
 
 LONGEST_SENTENCE = 700
-_MOST_READINGS = 40
+_MOST_READINGS = 24
 
 _ASIDE = re.compile(r"\s*\([^()\d]*\)")
-_RULE_WORDS = frozenset({"move", "capture", "jump", "win", "lose", "may", "must", "piece", "space", "board", "N"})
+_RULE_WORDS = frozenset(
+    {
+        "move",
+        "capture",
+        "jump",
+        "win",
+        "lose",
+        "may",
+        "must",
+        "piece",
+        "space",
+        "board",
+        "N",
+        "goal",
+        "enemy",
+        "rank",
+        "remove",
+        "diagonal",
+        "forward",
+    }
+)
 
 
 def read_sentence(text: str, draft: Draft, names: Names) -> Draft:
     """The draft with this sentence read into it. Raises Stopped unless every word of it was accounted for."""
     if len(text) > LONGEST_SENTENCE:
         raise Stopped(0, "it is too long to be one sentence")
-    stops = []
-    for terms in islice(readings(split_words(without_introduction(text, names), names)), _MOST_READINGS):
+    best = Reading(split_words(without_introduction(text, names), names))
+    try:
+        return _read(best, draft)
+    except Stopped as stop:
+        furthest = stop
+    # Try other senses near the place where reading stopped, and keep each that gets further.
+    others = iter(()) if best.is_hopeless() else best.others(furthest.start)
+    for _ in range(_MOST_READINGS):
+        if (reading := next(others, None)) is None:
+            break
         try:
-            return reduce(partial(read_statement, frames=FRAMES), parse(terms), draft)
+            return _read(reading, draft)
         except Stopped as stop:
-            stops.append(stop)
-    raise stops[0]
+            if stop.start > furthest.start and stop.is_at_clause:
+                furthest, others = stop, reading.others(stop.start)
+    raise furthest
+
+
+def _read(reading: Reading, draft: Draft) -> Draft:
+    return reduce(partial(read_statement, frames=FRAMES), parse(reading.terms()), draft)
 
 
 def without_introduction(text: str, names: Names) -> str:
@@ -48,14 +81,13 @@ def without_introduction(text: str, names: Names) -> str:
 def piece_word(texts: Iterable[str]) -> str:
     """The passage's own word for its pieces, if it has one: "ten camels each", and camels from then on."""
     sentences = [split_words(text, Names()) for text in texts if len(text) <= LONGEST_SENTENCE]
-    strange = [
-        word.keys[0] for words in sentences for word in words if word.keys[0].islower() and not is_known(word.keys[0])
-    ]
     counted = {word.keys[0] for words in sentences for number, word in pairwise(words) if number.numbers > (1,)}
-    uses = Counter(
-        {plural: sum(is_form_of(word, plural) for word in strange) for plural in set(strange) if plural.endswith("s")}
-    )
-    has_other_word = any("piece" in word.keys for words in sentences for word in our_words(words))
+    spelled = [word.keys[0] for words in sentences for word in words if word.keys[0].islower()]
+    strange = [word for word in spelled if not is_known(word)]
+    plurals = {word for word in strange if word.endswith("s")}
+    plurals |= {word for word in counted if word in word_list("rules/piece-names")}
+    uses = {plural: sum(is_form_of(word, plural) for word in spelled) for plural in plurals}
+    has_other_word = bool(plurals) and any("piece" in word.keys for words in sentences for word in our_words(words))
     for plural, times in sorted(uses.items(), key=lambda use: (-use[1], use[0])):
         if (plural in counted) + (times > 1) + (not has_other_word) >= 2:
             return plural

@@ -44,7 +44,15 @@ class Builder(Transformer[Token, list[Statement]]):
         said = [term.meaning[0] for term in terms if term.terminal in ("MODAL", "NOT")]
         # "Must not" forbids, but "nor is a player forced to" only frees.
         moods = frozenset(["optional"] if said == ["not", "must"] else said)
+        moods |= {word for term in terms if term.terminal == "MODAL" for word in term.meaning[1:]}
+        if said.count("not") > 1:
+            moods = moods - {"not"} | {"not-without"}
         phrases = _with_prepositions([part for part in parts if isinstance(part, Phrase)])
+        # In "a piece with no friend is removed", the denial is not the verb's.
+        for before, term, after in zip(parts, parts[1:], parts[2:], strict=False):
+            is_denial = isinstance(term, Term) and term.terminal == "NOT"
+            if is_denial and getattr(before, "kind", "") == "preposition" and getattr(after, "kind", "") == "piece":
+                raise Stopped(term.start)
         return Clause(links, moods, tuple(phrases), min((part.start for part in parts), default=0))
 
     def link(self, tokens: list[Token]) -> Any:
@@ -82,7 +90,7 @@ def parse(terms: Sequence[Term]) -> list[Statement]:
     if len(terms) < 2:
         return []
     try:
-        return _parser().parse(terms)  # type: ignore[arg-type,return-value]
+        return _parser().parse(terms)  # type: ignore[return-value]
     except UnexpectedInput as problem:
         term = getattr(problem, "token", Token("", "")).value
         raise Stopped(term.start if isinstance(term, Term) else 0) from None
@@ -110,7 +118,7 @@ def _phrase(kind: str, terms: tuple[Term, ...]) -> Phrase:
             (numbers if term.terminal == "NUMBER" else ordinals).extend(values[:_LONGEST_RANGE])
     features -= {"list", "range", "of"}
     features.update(["one" if numbers == [1] else "number"] * bool(numbers))
-    features.update([{(1,): "first", (2,): "second"}.get(tuple(ordinals), "ordinal")] * bool(ordinals))
+    features.update(["first" if ordinals == [1] else "second" if ordinals == [2] else "ordinal"] * bool(ordinals))
     if kind == "piece" and not form and len(rest := features - {"all", "each", "whole"}) == 1 and rest <= set(_STATES):
         name, features = rest.pop(), set()
     return Phrase(name, start, frozenset(features), tuple(numbers), tuple(ordinals), prep, form, kind == "verb", terms)

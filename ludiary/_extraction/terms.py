@@ -13,6 +13,7 @@ _PRONOUNS = (("it",), ("he",), ("you",))
 _DETERMINERS = ("this", "same", "each", "other", "any", "plain", "own", "his", "short", "long")
 _BEFORE_A_SUBJECT = ("IF", "COMMA", "AND", "OR", "LINK", "RELATIVE", "PREP", "OF", "MODAL", "NOT", "VERB")
 _AFTER_GAP = "gap"
+_NEAR = 40
 
 
 class Term(NamedTuple):
@@ -27,42 +28,61 @@ class Term(NamedTuple):
 
 
 class Stopped(Exception):
-    """Reading stopped at this offset in the sentence."""
+    """Reading stopped at this offset in the sentence: at a word, or at a clause that no reader could take."""
 
-    def __init__(self, start: int, why: str = "") -> None:
+    def __init__(self, start: int, why: str = "", *, is_at_clause: bool = False) -> None:
         super().__init__(start, why)
-        self.start, self.why = start, why
+        self.start, self.why, self.is_at_clause = start, why, is_at_clause
 
 
-def readings(words: Sequence[Word]) -> Iterator[list[Term]]:
-    """The terms that the words make: first the likeliest way, then each way that differs from it in one place.
+class Reading:
+    """One way to take a sentence's words. Many have two senses ("left", "line"), and only the grammar can tell which.
 
-    Many words have two senses ("left", "take", "line"), and only the grammar can tell which is meant.
-    If a word is in no list in any way of reading, this raises Stopped there.
+    `choices` says where a less likely entry of synonyms.txt, and of terms.txt, is taken: by the word's offset.
     """
-    synonyms = list(patterns("synonyms").matches(words, {}))
-    ours = _our_words(synonyms)
-    meanings = list(patterns("terms").matches(ours, {}))
-    unknown = [match.words[0] for match in meanings if match.entry is None]
-    if not unknown:
-        yield _terms(meanings)
-    if len(unknown) < 2 and all(known_words().intersection(word.keys) for word in unknown):
-        attempts = [(_our_words(patterns("synonyms").matches(words, choice)), {}) for choice in _choices(synonyms)]
-        for attempt, choice in [*((ours, choice) for choice in _choices(meanings)), *attempts]:
-            meanings = list(patterns("terms").matches(attempt, choice))
-            if all(match.entry for match in meanings):
-                yield _terms(meanings)
-    if unknown:
-        raise Stopped(unknown[0].start)
+
+    def __init__(self, words: Sequence[Word], choices: tuple[dict[int, int], dict[int, int]] | None = None) -> None:
+        self._words, self._choices = words, choices or ({}, {})
+        self._synonyms = list(patterns("synonyms").matches(words, self._choices[0]))
+        self._meanings = list(patterns("terms").matches(_our_words(self._synonyms), self._choices[1]))
+
+    def terms(self) -> list[Term]:
+        """Its terms. Raises Stopped at a word that has no meaning."""
+        if unknown := next((match.words[0] for match in self._meanings if match.entry is None), None):
+            raise Stopped(unknown.start)
+        return _terms(self._meanings)
+
+    def is_hopeless(self) -> bool:
+        """Whether it has a word that is in neither list, which no other choice could mend."""
+        return any(match.entry is None and known_words().isdisjoint(match.words[0].keys) for match in self._meanings)
+
+    def others(self, near: int) -> Iterator["Reading"]:
+        """The readings that differ from it in one more place, those at and after this offset first."""
+        options = [
+            (match.words[0].start, level, choice + 1)
+            for level, matches in enumerate((self._synonyms, self._meanings))
+            for match in matches
+            for choice, length in enumerate(match.others)
+            if match.words[0].start not in self._choices[level] and (length == len(match.words) or not _is_firm(match))
+        ]
+        # A word's own senses are likelier than breaking up a phrase of several words.
+        options.sort(
+            key=lambda option: (abs(option[0] - near) * (1 if option[0] >= near else 2) // _NEAR, option[2], -option[1])
+        )
+        for start, level, choice in options:
+            choices = dict(self._choices[0]), dict(self._choices[1])
+            choices[level][start] = choice
+            yield Reading(self._words, choices)
+
+
+def _is_firm(match: Match) -> bool:
+    """Whether a phrase may not be broken up. What is left of directions or of a place would read, but wrongly."""
+    return len(match.words) > 2 and str(match.entry).startswith(("DIRECTION", "SPACE this"))
 
 
 def our_words(words: Sequence[Word]) -> list[Word]:
     """The words with each synonym replaced by our word for it."""
     return _our_words(patterns("synonyms").matches(words, {}))
-
-
-def _choices(matches: Iterable[Match]) -> list[dict[int, int]]:
-    return [{match.words[0].start: choice + 1} for match in matches for choice in range(match.others)]
 
 
 def _our_words(matches: Iterable[Match]) -> list[Word]:
@@ -86,11 +106,11 @@ def _terms(matches: Iterable[Match]) -> list[Term]:
     for entry, matched, _ in matches:
         numbers = tuple(number for word in matched for number in word.numbers)
         outputs = _outputs(entry)
-        shared = sum(terminal == "NUMBER" for terminal, _ in outputs) > 1
+        shared = sum(terminal in ("NUMBER", "ORDINAL") for terminal, _ in outputs) > 1
         gap |= matched[0].after_gap
         for terminal, meaning in outputs:
             term = Term(terminal, meaning, _form(matched), numbers[: 1 if shared else None], *matched[0][3:5])
-            numbers = numbers[terminal == "NUMBER" :]
+            numbers = numbers[terminal in ("NUMBER", "ORDINAL") :]
             if terms and _starts_a_phrase(terms[-1], term, gap):
                 terms.append(Term("_GAP", (), "", (), (), term.start))
             if gap and terminal == "VERB":
@@ -144,19 +164,30 @@ def _with_verbs_settled(terms: list[Term]) -> list[Term]:
                 term = term._replace(
                     meaning=(*term.meaning, "to" if settled.pop().meaning[0] in ("to", "for") else "by")
                 )
-            elif term.meaning[0] == "move" and term.form in ("", "s") and _is_noun(before, after_gap, following):
+            elif term.meaning[0] == "move" and term.form in ("", "s") and _is_noun(term, before, after_gap, following):
                 term = term._replace(terminal="NOUN")
         settled.append(term)
     return settled
 
 
-def _is_noun(before: Term | None, after_gap: bool, following: Term) -> bool:
+def _is_noun(term: Term, before: Term | None, after_gap: bool, following: Term) -> bool:
     if before and before.terminal in ("NOT", "MODAL", "PIECE", "PLAYER", "RELATIVE"):
         return False
-    if before and (before.terminal in ("DIRECTION", "ORDINAL") or any(word in _DETERMINERS for word in before.meaning)):
+    if before and before.terminal in ("DIRECTION", "ORDINAL"):
         return True
-    is_counted = before is not None and before.terminal == "NUMBER"
-    return (after_gap or is_counted or not before) and following.terminal in ("VERB", "MODAL", "NOT")
+    if (after_gap or not before) and following.terminal in ("VERB", "MODAL", "NOT"):
+        return True
+    if (
+        before
+        and before.terminal == "SPACE"
+        and not term.form
+        and following.terminal in ("VERB", "MODAL", "NOT", "BREAK")
+    ):
+        return True
+    is_singled_out = before and (before.numbers == (1,) or any(word in _DETERMINERS for word in before.meaning))
+    if is_singled_out and not term.form:
+        return True
+    return bool(is_singled_out) and following.terminal in ("VERB", "MODAL", "NOT")
 
 
 def _with_separators(terms: list[Term]) -> list[Term]:

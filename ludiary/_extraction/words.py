@@ -15,7 +15,7 @@ _TOKEN = re.compile(
       | (?P<ordinal>\d{1,3})(?:st|nd|rd|th)\b
       | (?P<number>\d{1,6})
       | (?P<range>(?<=\d)-(?=\d))
-      | (?P<word>w/o\b|x(?=\d)|[^\W\d_]+(?:'[^\W\d_]+)?)
+      | (?P<word>w/o\b|[Oo]\.[Kk]\b|x(?=\d)|[^\W\d_]+(?:'[^\W\d_]+)?)
       | (?P<hyphen>(?<=\w)-(?=\w)|(?<=\.)'s\b|['"])
       | (?P<mark>\S)""",
     re.VERBOSE,
@@ -24,7 +24,7 @@ _MARKS = {
     **dict.fromkeys(",():-", ","), **dict.fromkeys(";!", END),
     "&": "and", "+": "and", "×": "x",
 }  # fmt: skip
-_CONTRACTED = {"can't": "can not", "won't": "will not", "shan't": "shall not"}
+_CONTRACTED = {"o.k": "ok", "can't": "can not", "won't": "will not", "shan't": "shall not"}
 _SHORTEST_STEM = 3
 _SHORTEST_TO_CORRECT = 6
 
@@ -106,6 +106,8 @@ def _expanded(word: str) -> list[str]:
     if word.endswith("n't"):
         return [word[:-3], "not"]
     stem, _, ending = word.partition("'")
+    if ending == "s" and stem in ("there", "it", "that", "he"):
+        return [stem, "is"]
     return [stem, "have"] if ending == "ve" else [stem if ending in ("s", "re", "ll") else word]
 
 

@@ -48,6 +48,15 @@ class Rule(Record):
         """The part of a spec, and of a sheet, that holds this rule."""
         return self.home
 
+    def spelled_out(self) -> dict[str, Any]:
+        """Its terms, and those defaults that a reader could not guess: that a row wins, or a line may be split."""
+        terms = self.terms()
+        return {
+            field.name: value
+            for field in fields(self)
+            if field.name not in (*PROVENANCE, "rule") and ((value := getattr(self, field.name)) or field.name in terms)
+        }
+
     def terms(self) -> dict[str, Any]:
         """What the rule says: its fields, without its provenance and those that it leaves at their defaults."""
         return {

@@ -23,7 +23,7 @@ _LONE_SPACE = re.compile(r"(?<=\S) (?=\S)")
 
 
 def write_yaml(record: Record) -> str:
-    """The record without what it leaves at its defaults, and with a blank line above each of its lists."""
+    """The record without its empty fields, and with a blank line above each of its lists."""
     lines = []
     for key, value in _entries(record):
         entry = list(_entry(key, value, ""))
@@ -40,8 +40,9 @@ def _defaults(kind: Any) -> tuple[tuple[str, Any], ...]:
 
 def _entries(record: Record) -> Iterator[tuple[str, Any]]:
     kind: Any = type(record)
+    spelled = record.spelled_out() if isinstance(record, Rule) else ()
     for key, default in _defaults(kind):
-        if (value := getattr(record, key)) != default or key in _ALWAYS:
+        if (value := getattr(record, key)) != default or key in _ALWAYS or key in spelled:
             yield key, value
 
 

@@ -58,7 +58,8 @@ def test_a_spec_reads_as_the_rules_do():
     assert "ruling" in comment
     assert body == (
         ": 1\nname: RUSH\n\n"
-        "moves:\n  - rule: step\n    directions: [forward, sideways]\n    basis: stated\n    lines: 27-28\n\n"
+        "moves:\n  - rule: step\n    onto: empty\n    directions: [forward, sideways]\n"
+        "    basis: stated\n    lines: 27-28\n\n"
         'sentences:\n  - text: "No"\n    lines: 25\n    kind: remark\n'
     )
 

@@ -28,7 +28,7 @@ def _reaching(part: Reaching, draft: Draft) -> Iterator[Rule]:
 @rules_of.register
 def _lining(part: Lining, draft: Draft) -> Iterator[Rule]:
     steps = (part.bearing.steps if part.bearing else ANY) - part.banned
-    steps |= {(-across, -up) for across, up in steps}
+    need(steps == {(-across, -up) for across, up in steps}, "a row runs both ways")
     need(steps and not part.extra, "it does not say which rows count")
     rule = grid.Row(
         outcome=given(part.outcome), length=given(part.count), directions=named(steps), exactly=bool(part.exactly)
@@ -43,11 +43,18 @@ def _joining(part: Joining, draft: Draft) -> Iterator[Rule]:
         need(is_first, "the engine has the first player join top and bottom, and the page has the second")
     diagonal = given(part.diagonal, "it does not say whether pieces that touch at a corner are connected")
     outcome = given(part.outcome, "it does not say what a connection brings")
-    yield grid.Connect(outcome=outcome, joins=given(part.joins), diagonal=diagonal, both=part.both or "mover")
+    yield grid.Connect(
+        outcome=outcome,
+        joins=given(part.joins, "it does not say what must be connected"),
+        diagonal=diagonal,
+        both=part.both or "mover",
+    )
 
 
 @rules_of.register
 def _losing(part: Losing, draft: Draft) -> Iterator[Rule]:
+    if part.is_loose and any(other.outcome == part.outcome and not other.is_loose for other in draft.all(Losing)):
+        return
     if part.taken is None:
         yield grid.Reduce(outcome=given(part.outcome), to=given(part.count))
     else:

@@ -20,7 +20,7 @@ def board_of(draft: Draft) -> Board:
     if part is None:
         return next(iter(draft.said(Board)), Board())
     if part.sides:
-        board = _oriented(part, *part.sides, draft)
+        board = _oriented(part, part.sides[0], part.sides[1], draft)
     elif part.files and part.ranks:
         board = Board(files=part.files, ranks=part.ranks)
     elif part.files or part.ranks:
@@ -169,6 +169,10 @@ def _setup(part: Setup, draft: Draft) -> Iterator[Rule]:
 
 @rules_of.register
 def _placing(part: Placing, draft: Draft) -> Iterator[Rule]:
+    need(
+        part.is_said or not any(setup.kind not in (None, "empty") for setup in draft.all(Setup)),
+        "it does not say how pieces are placed",
+    )
     moves = any(isinstance(other, Path | Jumping | Marching) for other in draft.parts.values())
     if moves:
         need(part.or_moving is not False, "another sentence lets pieces move")

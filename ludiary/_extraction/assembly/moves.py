@@ -14,6 +14,7 @@ from ludiary._extraction.parts import (
     Aimed,
     Charging,
     Flanking,
+    Hunting,
     Jumping,
     Marching,
     Path,
@@ -88,9 +89,23 @@ def _own_steps(path: Path) -> Steps | None:
 
 
 @rules_of.register
+def _hunting(part: Hunting, draft: Draft) -> Iterator[Rule]:
+    is_quiet = draft.has(Marching, Flanking) or not all(
+        jump.takes and jump.over != "any" for jump in draft.all(Jumping)
+    )
+    need(not is_quiet, "another sentence allows a move that captures nothing")
+    yield grid.Clarification(point="no-other-move")
+
+
+@rules_of.register
 def _path(part: Path, draft: Draft) -> Iterator[Rule]:
-    if part.only_takes:
-        need(draft.all(Taking), "it does not say how a capture is made")
+    if draft.all(Hunting):
+        need(not part.to_empty, "another sentence says that every move must capture")
+        takings = draft.all(Taking)
+        need(takings, "it does not say how a capture is made")
+        if all(taking.distance for taking in takings):
+            need(all(taking.replaces for taking in takings), "it does not say how a capture is made")
+            yield _travel(part, _own_steps(part), onto_enemy=True)
     else:
         yield _travel(part, _own_steps(part), onto_enemy=False)
 
@@ -99,27 +114,39 @@ def _path(part: Path, draft: Draft) -> Iterator[Rule]:
 def _taking(part: Taking, draft: Draft) -> Iterator[Rule]:
     is_plain = part.distance is None and part.bearing is None and not part.banned and not part.extra
     others = [way for way in draft.captures() if way is not part]
-    if is_plain and others and (draft.all(Charging) or not (part.replaces or part.travels)):
+    if is_plain and others and not part.any_move and (draft.all(Charging) or not (part.replaces or part.travels)):
         return
     need(part.replaces or (part.travels and part.is_said), "it does not say how a capture is made")
     reason = not part.replaces and "a piece that captures as it moves takes the enemy's place"
     if part.distance:
+        alike = [path for path in draft.all(Path) if path.distance == part.distance and (path.bearing or path.banned)]
+        if not part.bearing and not part.extra and len(alike) == 1:
+            part = replace(part, bearing=alike[0].bearing, banned=part.banned | alike[0].banned)
         steps = _own_steps(part) if part.bearing or part.distance == KNIGHT else _steps(part, draft)[0]
         if part.bearing and part.distance == ONE_SPACE:
             steps = part.bearing.within(_plain_steps(draft)) if part.limits_moves else steps
-        yield inferred(_travel(part, steps, onto_enemy=True), reason)
+        if part.is_also_the_move:
+            yield _travel(part, steps, onto_enemy=False)
+        yield (
+            grid.Replacement()
+            if part.is_also_the_move and not draft.all(Path)
+            else inferred(_travel(part, steps, onto_enemy=True), reason)
+        )
         return
-    need(not draft.all(Marching) or not is_plain, "it does not say whether a line captures too")
+    is_of_lines_too = any(not line.quiet for line in draft.all(Marching))
+    need(not is_of_lines_too or not is_plain or draft.all(Charging), "it does not say whether a line captures too")
     paths = draft.all(Path)
     takers = [path for path in paths if path.takes and not part.any_move] or [path for path in paths if not path.quiet]
     need(takers and not any(path.quiet for path in takers), "it does not say which move captures")
-    if is_plain and len(takers) == len(paths) and not any(path.only_takes for path in paths):
+    if is_plain and len(takers) == len(paths) and not draft.all(Hunting):
         need(
             part.any_move or len({path.to_empty for path in takers if not path.takes}) <= 1,
             "it does not say which of the moves capture",
         )
         yield inferred(grid.Replacement(), reason)
         return
+    if part.bearing:
+        takers = [path for path in takers if not path.first_turn_only] or takers
     if part.bearing and len({path.distance for path in takers}) > 1:
         takers = [path for path in takers if (_own_steps(path) or ANY) & part.bearing.span]
         need(takers and (len(takers) == 1 or part.limits_moves), "it does not say which move captures")
@@ -138,6 +165,8 @@ def _capturing_steps(part: Taking, path: Path, draft: Draft) -> Steps | None:
         return part.bearing.span
     moves = given(own, "it does not say in which directions") - path.banned
     is_whole_axis = part.bearing.steps in (DIAGONAL, ORTHOGONAL)
+    if part.bearing.steps == DIAGONAL and moves & DIAGONAL and not part.limits_moves and part.named == {("diagonal",)}:
+        return moves & DIAGONAL
     if part.limits_moves and (is_whole_axis or not part.bearing.is_exact) and moves & part.bearing.span:
         return moves & part.bearing.span
     return part.bearing.within(moves)
@@ -184,9 +213,16 @@ def _jumping(part: Jumping, draft: Draft) -> Iterator[Rule]:
 @rules_of.register
 def _marching(part: Marching, draft: Draft) -> Iterator[Rule]:
     need(part.moves or part.distance, "it does not say what the line does")
+    is_upright = part.in_file and part.bearing and not any(across for across, _ in part.bearing.steps)
+    need(part.lengthwise or is_upright or not part.bearing, "it does not say whether a line may move broadside")
+    need(part.bearing or not part.in_file, "it does not say in which directions")
     steps, borrowed = _steps(part, draft)
     need(part.distance == "up-to-length" or not part.unbounded, "a line that moves any distance is beyond the engine")
     distance = given(part.distance or ("exactly-length" if part.counts_length else None), "it does not say how far")
+    need(part.singly is not False or not draft.all(Path), "another sentence lets a piece move alone")
+    if part.singly and not draft.all(Path):
+        need(distance != "exactly-length" or part.part is not False)
+        yield grid.Step(directions=named(steps))
     rule = grid.LineMove(directions=named(steps), distance=distance, part=part.part is not False)
     yield inferred(
         rule, borrowed, part.part is None and "any adjacent pieces make a line, so part of a longer one does"
@@ -197,10 +233,17 @@ def _marching(part: Marching, draft: Draft) -> Iterator[Rule]:
 @rules_of.register
 def _charging(part: Charging, draft: Draft) -> Iterator[Rule]:
     need(part.takes or draft.all(Taking), "it does not say what becomes of the piece that is hit")
+    need(part.takes_one or draft.all(Taking), "it does not say whether one piece is taken, or the whole line")
+    need(not any(line.quiet for line in draft.all(Marching)), "another sentence says that lines do not capture")
     needs = given(part.needs, "it does not say how long the capturing line must be")
     single, reason = part.single, ""
     if single is None:
-        single = needs == "at-least-as-long" and not any(path.quiet or path.to_empty for path in draft.all(Path))
+        is_single_a_line = needs == "at-least-as-long" or any(line.singly for line in draft.all(Marching))
+        single = (
+            is_single_a_line
+            and any(line.singly is not False for line in draft.all(Marching))
+            and not any(path.quiet or path.to_empty for path in draft.all(Path))
+        )
         reason = "a single piece is a line of one, and so may capture another" * single
     yield inferred(grid.LineCapture(needs=needs, single=single), reason)
     yield inferred(grid.Clarification(point="attacked-line"), "the two lines are compared along the way of the move")
@@ -216,6 +259,7 @@ def _flanking(part: Flanking, draft: Draft) -> Iterator[Rule]:
         need(_plain_steps(draft) == ORTHOGONAL or part.banned == DIAGONAL, "it does not say in which directions")
         steps, borrowed = ORTHOGONAL, "" if part.banned else "no directions are given, so they are those of the move"
     need(not part.extra, "it does not say in which directions")
+    need(("vertical",) not in part.named or steps & BACKWARD, "its directions can be taken in two ways")
     yield inferred(grid.Flank(directions=named(steps), runs=bool(part.runs)), borrowed)
 
 
@@ -223,5 +267,12 @@ def _flanking(part: Flanking, draft: Draft) -> Iterator[Rule]:
 def _across(part: Across, draft: Draft) -> Iterator[Rule]:
     if part.safe:
         yield grid.Haven()
+    if part.rests and part.frozen is None:
+        aimed = (
+            other.bearing.span
+            for other in draft.parts.values()
+            if isinstance(other, Path | Jumping | Marching) and other.bearing
+        )
+        need(all(up for span in aimed for _, up in span), "it does not say whether the piece may move along that row")
     if part.stays:
         yield grid.Stay(frozen=bool(part.frozen))

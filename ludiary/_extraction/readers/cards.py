@@ -3,15 +3,16 @@
 from typing import Literal
 
 from ludiary._extraction.draft import Draft
-from ludiary._extraction.parts import need
 from ludiary._extraction.frames import Run, reads
+from ludiary._extraction.parts import need
 from ludiary._spec.cards import Deal, Draw, Finish, Score
 
 
 def _cards(run: Run) -> int:
-    counts = [phrase.numbers for phrase in run.all("piece") if phrase.has("card") and phrase.numbers]
-    need(len(counts) == 1 and len(counts[0]) == 1)
-    return counts[0][0]
+    """How many cards the run speaks of: "nine cards", or "a card"."""
+    (cards, *others) = (phrase for phrase in run.all("piece") if phrase.has("card"))
+    need(not others and (len(cards.numbers) == 1 or (not cards.numbers and cards.form == "bare")))
+    return cards.numbers[0] if cards.numbers else 1
 
 
 @reads("piece.card piece.number|piece.one deal|get|at-start|start", "", spans=True)
@@ -22,7 +23,7 @@ def deal(run: Run, draft: Draft) -> None:
 
 
 @reads(
-    "after trick pack get|draw-card|capture",
+    "after trick pack piece.card get|draw-card|capture",
     "after trick.each.this piece.number win lose not-win not-capture from pack.face-down",
     spans=True,
 )

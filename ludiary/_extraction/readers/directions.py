@@ -1,15 +1,16 @@
 """Which way a run says that something goes."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from ludiary._extraction.bearings import ANY, BACKWARD, DIAGONAL, FORWARD, ORTHOGONAL, Bearing, bearing_of
 from ludiary._extraction.clauses import Clause
 from ludiary._extraction.frames import Run
-from ludiary._extraction.parts import Aimed, Lining, Path, Taking, given, need
+from ludiary._extraction.parts import Aimed, Lining, Marching, Path, Taking, given, need
 
 
 def bearing_in(run: Run, clauses: Iterable[Clause] | None = None) -> Bearing | None:
-    """The directions of the run, or of some of its clauses. Each narrows the last, unless "or" or the like joins them."""
+    """The directions of the run, or of some of its clauses. Each narrows the last, unless "or" or "also" joins it."""
     run.take("directions")
     found: Bearing | None = None
     for clause in run.clauses if clauses is None else clauses:
@@ -39,26 +40,48 @@ def aim(part: Aimed, bearing: Bearing | None, run: Run) -> None:
     """Give a part these directions: its first, or more of them, or fewer."""
     if bearing is None:
         return
+    if run.has("same-way") and not bearing.is_exact and not part.bearing:
+        # "It advances in those same directions": the ones that gain ground.
+        part.banned |= ANY - bearing.span
+        return
+    was_one_word = len(part.named) <= 1
+    part.named |= words_for_directions(run) | ({("any",)} if run.has("four-ways") else set())
     only = run.take("only")
-    is_extra = run.take("including") or (run.take("also") and _is_afterthought(run))
+    # "Backward jumps are allowed", said of a jump that has been described, adds to its directions.
+    allows = run.has("may") and run.opens and len(part.by) > 1 and not run.has("space", "chess") and not only
+    is_extra = run.take("including") or (run.take("also") and _is_afterthought(run)) or (allows and run.has("flatly"))
     is_other = run.take("or") and not run.verb and not run.has("space", "chess")
     if part.bearing is None:
-        if bearing.steps == DIAGONAL and (is_extra or (is_other and isinstance(part, Lining))):
-            part.bearing = Bearing.of(ANY)
-        elif is_extra and not bearing.is_exact and type(part) is not Path:
-            part.extra = bearing
-        else:
-            part.bearing = bearing
-            if isinstance(part, Taking):
-                part.limits_moves = only
-    elif not only and (is_extra or is_other or run.has("also") or (run.linked("and") and not run.verb)):
+        is_extra = (is_extra or (is_other and isinstance(part, Lining))) and len(run.all("directions")) == 1
+        _aim_first(part, bearing, only=only, is_extra=is_extra and bearing.steps != ANY)
+    elif not only and (is_extra or is_other or allows or run.has("also") or (run.linked("and") and not run.verb)):
         part.bearing = _widened(part.bearing, bearing)
+    elif not part.bearing.steps <= bearing.within(part.bearing.steps) or not part.bearing.is_exact:
+        is_loose = (was_one_word and not part.bearing.is_exact) or part.bearing.steps in (ANY, ORTHOGONAL, DIAGONAL)
+        spells_out = not run.opens and (is_loose or isinstance(part, Marching))
+        need(only or spells_out or run.has("must") or part.bearing == bearing, "it gives other directions than before")
+        part.bearing = part.bearing.narrowed(bearing)
+        need(part.bearing.steps, "its directions contradict what was said before")
+
+
+def _aim_first(part: Aimed, bearing: Bearing, *, only: bool, is_extra: bool) -> None:
+    if is_extra and bearing.steps == DIAGONAL:
+        part.bearing = Bearing.of(ANY)
+    elif is_extra and type(part) is not Path and not isinstance(part, Lining):
+        part.extra = bearing
     else:
-        narrowed = part.bearing.narrowed(bearing)
-        need(narrowed.steps, "its directions contradict what was said before")
-        restates = bearing.steps <= part.bearing.span or not bearing.is_exact or bearing.steps == ANY
-        need(restates or only or not run.opens, "its directions differ from an earlier sentence's")
-        part.bearing = narrowed
+        part.bearing = bearing
+        if isinstance(part, Taking):
+            part.limits_moves = only
+
+
+def words_for_directions(run: Run) -> frozenset[tuple[str, ...]]:
+    """Each direction that the run names outright, as the words that stand together for it."""
+    terms = [term for phrase in run.all("directions") for term in (*phrase.terms, None)]
+    groups = groupby(terms, key=lambda term: term is not None and term.terminal == "DIRECTION")
+    return frozenset(
+        tuple(word for term in group if term for word in term.meaning) for is_one, group in groups if is_one
+    )
 
 
 def _is_afterthought(run: Run) -> bool:

@@ -2,11 +2,11 @@
 
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Run, reads
-from ludiary._extraction.parts import KNIGHT, Jumping, Path, need
+from ludiary._extraction.parts import KNIGHT, Jumping, Path, need, refuse
 from ludiary._extraction.readers.captures import absorb_pending
 from ludiary._extraction.readers.directions import aim, bearing_in
-from ludiary._extraction.readers.limits import sliding
 from ludiary._extraction.readers.owners import BOTH, owners
+from ludiary._extraction.readers.passing import sliding
 from ludiary._extraction.readers.placing import note_choice_of_moving
 from ludiary._spec.grid import Whose
 
@@ -17,7 +17,7 @@ _LANDING = "space.empty.beyond.adjacent.first.landing beyond land empty at-once 
 @reads(
     "jump",
     f"""{_JUMPED} {_LANDING} same-way as-in-checkers jump.one.short piece.at-least.short four-ways direction move.other
-    ways again""",
+    ways""",
 )
 def jumping(run: Run, draft: Draft) -> None:
     """ "It jumps an adjacent enemy, diagonally, to the empty space beyond"."""
@@ -26,10 +26,13 @@ def jumping(run: Run, draft: Draft) -> None:
         "directions", "space", "piece.adjacent", "beyond", "over", "piece.enemy", "piece.own", "piece.both"
     )
     if run.has("must"):
+        need(not run.has("flatly"), "only some jumps are compulsory")
         need(is_shaped and not run.near("available", "while-able") and not run.precedes("if"))
-        need(run.follows("capture.to") or draft.all(Jumping) or run.has("directions", "space"))
-    need(not run.has("again") or run.has("directions", "same-way"))
-    need(not any(phrase.has("any") and not phrase.has("beyond") and run.has("beyond") for phrase in run.all("space")))
+        need(run.follows("capture.to") or draft.all(Jumping) or run.near("directions", "space"))
+    need(not run.has("space.any"), "a jump may land farther on")
+    refuse(
+        run.has("turn.one") and run.linked("and") and run.follows("move"), "a turn of two moves is beyond the engine"
+    )
     is_knights = any(isinstance(part, Path) and part.distance == KNIGHT for part in draft.parts.values())
     need(not is_knights or draft.all(Jumping) or run.near("over", "piece.adjacent", "piece.enemy", "beyond"))
     over = _jumped(run, draft)
@@ -95,7 +98,7 @@ def _as_whose(sides: frozenset[str]) -> Whose | None:
 def way_of_the_jump(run: Run, draft: Draft) -> None:
     """ "The jump | goes diagonally"."""
     need(
-        (run.follows("jump") and not run.clauses[0].links or run.verb and run.verb.form == "ing")
+        ((run.follows("jump") and not run.clauses[0].links) or (run.verb and run.verb.form == "ing"))
         and not run.has("piece")
     )
     aim(draft.speak_of(draft.in_hand(Jumping)), bearing_in(run), run)
@@ -112,7 +115,7 @@ def more_of_the_jump(run: Run, draft: Draft) -> None:
     need(
         is_landing or not run.has("move", "stop", "place", "get", "land", "space") or (run.has("over") and not run.verb)
     )
-    need(not run.has("may") or not is_landing)
+    need(not is_landing or not run.has("may", "space.any"))
     part = draft.speak_of(draft.last(Jumping))
     part.as_in_checkers |= run.has("as-in-checkers")
     sides = _as_whose(owners(run.phrases, draft))

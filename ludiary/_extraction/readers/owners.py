@@ -7,7 +7,7 @@ from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Run
 from ludiary._extraction.parts import need
 
-COLOURS = ("black", "white", "red", "blue", "green", "yellow")
+COLOURS = ("black", "white", "red", "blue", "green", "yellow", "gold", "silver")
 COLOURED = ".".join(COLOURS)
 SIDES = f"player.first.second.starter.other.enemy.{COLOURED} piece.first.second.other.enemy.{COLOURED}"
 EDGES = "edge.top-bottom.left-right.top.bottom.left.right"

@@ -2,13 +2,13 @@
 
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Run, reads
-from ludiary._extraction.parts import Jumping, Path, Placing, need
-from ludiary._extraction.readers.setup import read_board, read_stock
+from ludiary._extraction.parts import Jumping, Path, Placing, Stock, given, need
+from ludiary._extraction.readers.equipment import read_board, read_stock
 from ludiary._spec.grid import Clarification, Turns
 
 
 def note_choice_of_moving(run: Run, draft: Draft) -> None:
-    """A move offered beside placing ("or move one") may be made at any time; one that follows it ("then") only after."""
+    """A move beside placing ("or move one") may be made at any time, and one that follows it ("then") only after."""
     placing = draft.last(Placing)
     if not placing or placing.before_moving:
         if placing:
@@ -48,8 +48,11 @@ def placing(run: Run, draft: Draft) -> None:
     read_stock(run, draft)
     is_new = not draft.all(Placing)
     part = draft.the(Placing)
+    part.is_said = True
     part.comes_first |= run.has("piece.first", "piece.all", "at-start", "stage.first")
-    if run.take("or", "instead", "also") and (draft.act == "move" or (is_new and draft.all(Path))):
+    if (run.take("or", "instead", "also") or run.follows("instead")) and (
+        draft.act == "move" or run.near("instead") or (is_new and draft.all(Path))
+    ):
         part.learn(or_moving=True)
     if run.has("piece.one", "space.empty"):
         run.take("only")
@@ -72,19 +75,27 @@ def more_of_placing(run: Run, draft: Draft) -> None:
 
 
 @reads(
-    "after|if|until|before|sequence|who piece.all|piece.last|in-hand|used-up|piece.no|piece.number|stage|move",
-    """place not-place not not-move move play piece.remaining.placed.all player.two.all set-up get must only after if until
-    before sequence in-hand used-up piece.no.number.last stage.second.first start""",
+    """after|if|until|before|sequence|who|in-hand|piece.placed|piece.moved
+    piece.all|piece.last|in-hand|used-up|piece.no|piece.number|piece.ordinal|stage|move""",
+    """place not-place not not-move play piece.remaining player.all.two set-up get must only after if until before
+    sequence stage.second.first start""",
     spans=True,
 )
 def placing_first(run: Run, draft: Draft) -> None:
     """ "Once all his men are placed,", "no moving until all are in", "before he can move any"."""
-    is_done = run.has("piece.all", "piece.last", "used-up", "piece.no", "stage") or (
-        run.has("piece.number") and run.has("place", "piece.placed")
+    if counts := {number for phrase in run.all("piece") for number in phrase.ordinals if number > 1}:
+        stock = given(draft.last(Stock))
+        need(counts <= stock.each | stock.others)
+    is_done = (
+        bool(counts)
+        or run.has("piece.all", "piece.last", "used-up", "piece.no", "stage")
+        or (run.has("piece.number") and run.has("place", "piece.placed", "play"))
     )
     if run.has("not-move", "not"):
         need(
-            is_done and run.has("until", "before") or (run.has("in-hand") and run.has("if")) or run.has("not", "before")
+            (is_done and run.has("until", "before"))
+            or (run.has("in-hand") and run.has("if"))
+            or run.has("not", "before")
         )
     elif run.has("before"):
         need(run.has("move") and (is_done or run.near("piece.all")))
@@ -95,35 +106,34 @@ def placing_first(run: Run, draft: Draft) -> None:
     draft.act = "move" if run.has("move") or not run.has("until") else "place"
 
 
-@reads("not-before")
+@reads("not-before|undecided", "not-move")
 def not_before(run: Run, draft: Draft) -> None:
-    need(any(part.before_moving for part in draft.all(Placing)))
+    """ "And not before", "no moving before then"."""
+    need(run.has("not-before", "not-move") and any(part.before_moving for part in draft.all(Placing)))
 
 
 @reads(
-    "optional|at-start",
+    "optional|at-start|in-hand",
     "optional at-start wait until before piece.all.placed place move from if still in-hand",
     spans=True,
 )
 def moving_at_any_time(run: Run, draft: Draft) -> None:
     """ "You needn't wait until all are placed", "moves are allowed from the start"."""
     need(
-        run.has("optional")
-        and run.has("piece.all")
-        and run.has("move", "wait")
-        or (run.has("at-start") and run.has("may") and run.near("move"))
+        (run.has("optional") and run.has("piece.all") and run.has("move", "wait"))
+        or (run.has("at-start", "in-hand") and run.has("may") and run.near("move"))
     )
     draft.amend(draft.last(Placing)).learn(or_moving=True)
 
 
 @reads(
     "not-move|stay",
-    "again after if place piece.all.moved.placed space.any not-capture not-remove or play sequence player.all",
+    "again after if place piece.all.moved.placed space.any not-capture not-remove or play sequence player.all else",
     spans=True,
 )
 def no_moving(run: Run, draft: Draft) -> None:
     """ "Counters are never moved", "where it stays"."""
-    need(draft.all(Placing) and not draft.all(Path) and not draft.all(Jumping))
+    need(draft.all(Placing) and not draft.all(Path) and not draft.all(Jumping) and not run.precedes("until", "before"))
     need(not run.has("if", "after") or run.has("place", "play", "piece.placed", "preposition"))
     draft.speak_of(draft.last(Placing)).learn(or_moving=False)
     if run.has("not-capture", "not-remove"):

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from ludiary._extraction.draft import Draft
-from ludiary._extraction.parts import Jumping, Said, need
 from ludiary._extraction.frames import Run, reads
+from ludiary._extraction.parts import Jumping, Said, need
 from ludiary._extraction.readers.owners import BOTH, owners
 from ludiary._spec.equipment import Board, Pieces
 from ludiary._spec.grid import Capturing, Whose
@@ -21,7 +21,9 @@ def hand_of_majors(run: Run, draft: Draft) -> None:
 
 
 @reads(
-    "piece.face-down piece.number", "piece.other.all place set-up shown imagined file.ordinal.first.second", spans=True
+    "piece.face-down piece.number",
+    "piece.other.more.all place set-up shown imagined file.ordinal.first.second",
+    spans=True,
 )
 def face_down_cards(run: Run, draft: Draft) -> None:
     """ "Four other cards are placed face down", "four shaded cards in columns 2, 4, 5 and 7"."""
@@ -114,9 +116,10 @@ def with_face_down(run: Run, draft: Draft) -> None:
     draft.say(Combination(face_down=run.has("combine")))
 
 
-@reads("combine piece.enemy must|optional", "if position move must optional", spans=True)
+@reads("combine piece.enemy must|optional|this-way", "if position move must optional", spans=True)
 def must_combine(run: Run, draft: Draft) -> None:
     """ "A player who can combine with an enemy card must"."""
+    need(run.has("must", "optional") or run.clauses[-1].has("may"))
     draft.say(Capturing(compulsory=run.has("must")))
 
 

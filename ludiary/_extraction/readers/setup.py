@@ -1,261 +1,148 @@
-"""Players, board, pieces and where they start."""
-
-from dataclasses import replace
+"""Where the pieces start, and who moves first. One sentence often gives the board and the pieces as well."""
 
 from ludiary._extraction.clauses import Clause, Phrase
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Run, reads
-from ludiary._extraction.parts import Corner, Ending, Grid, Placing, Setup, Stock, need
+from ludiary._extraction.parts import Grid, Placing, Setup, Stock, need
+from ludiary._extraction.readers.corners import BARE, read_corners
+from ludiary._extraction.readers.equipment import is_dimension, read_board, read_players, read_stock
 from ludiary._extraction.readers.owners import COLOURED, COLOURS, EDGES, SIDES, edges_by_player, player_named
-from ludiary._spec.equipment import Players
 from ludiary._spec.grid import Turns
 
-_MOST_PLAYERS = 8
 _MOST_RANKS = 13
 _SHADES = {"black": "dark", "white": "light"}
-_BARE = (
-    "empty",
-    "piece.no",
-    "not",
-    "not-set-up",
-    "not-place",
-    "not-move",
-    "not-get",
-    "not-fill",
-    "except",
-    "player.no",
-)
+_OWN_EDGE = frozenset({"own", "his", "near", "each", "whole", "bottom"})
+_OF_THE_PIECES = ("colours", "in-hand", "piece.unlimited", "checkered", "identical", "piece.identical", "same", "board")
 
 
 @reads(
-    """size|extent|board|piece.number|piece.unlimited|empty|rank|file|edge|corner|space.black|space.white|fill|cover|
-    player.number|in-hand|colours|checkered|piece.no|space.all|space.each|game.number|identical|piece.identical|
-    piece.black|piece.white|space.number|piece.red|alternate|same|piece.all""".replace("\n    ", ""),
-    f"""size.number.rows.empty.unlimited.whole extent.number.wide.long.square.whole {SIDES} {EDGES}
-    board.checkerboard.empty.whole.all.number piece.all.two.near.whole.remaining.no.same.single.empty player.two.no.all
-    rank.end.number.first.second.ordinal.near.two.middle.empty.whole.all.other.remaining.full.bottom file.number
-    edge.near.opposite.two.number.whole corner.left.right.number.two.all.empty.near.first.bottom.{COLOURED}
-    space.empty.near.black.white.occupied.first game.number play start place set-up fill.full get stay belong move.first
-    at-start holding shown along-line occupied same across distance all-ways still edge.same""",
+    """size|extent|board|piece.number|piece.unlimited|empty|rank|file|edge|corner|space.black|space.white|fill|cover
+    |player.number|in-hand|colours|checkered|piece.no|space.all|space.each|game.number|identical|piece.identical
+    |piece.black|piece.white|space.number|piece.red|alternate|same|piece.all""",
+    f"""size.number.rows.empty.unlimited.whole.all extent.number.wide.long.square.whole {SIDES} {EDGES} file.number
+    board.checkerboard.empty.whole.all.number.long piece.all.two.near.whole.remaining.no.same.single.empty
+    rank.end.number.first.second.ordinal.near.two.middle.empty.whole.all.other.remaining.full.bottom.last
+    line.number edge.near.opposite.two.number.whole.same
+    corner.left.right.number.two.all.empty.near.first.bottom.{COLOURED} space.empty.near.black.white.occupied.first
+    game.number player.two.no.all play start place set-up fill.full get stay belong move.first at-start holding
+    shown along-line occupied same across distance all-ways leave still only lengthwise""",
     weighs="not-set-up not-place not-move not-get not-fill",
     spans=True,
 )
-def equipment(run: Run, draft: Draft) -> None:
+def setting_up(run: Run, draft: Draft) -> None:
     """Any of: "for two", "a 6 x 6 board", "12 men each", "on the dark squares of the first two rows"."""
-    need(not (draft.is_fresh(draft.topic) and isinstance(draft.topic, Ending)))
+    # In the middle of a move, "never to a corner" is no part of the setup.
+    need(run.opens or not draft.act or run.has("size", "extent", "piece.number", "at-start", "start"))
     need(not any(phrase.has("any") for phrase in run.all("space", "rank", "edge", "corner", "file")))
-    run.take("only")
-    has_place = [_ranks(run, draft), _edges(run, draft), _alternation(run, draft)]
-    has_corner = _corners(run, draft)
-    has_shade = _shade(run, draft)
-    used = [
-        _players(run, draft),
-        read_board(run, draft),
-        read_stock(run, draft),
-        _emptiness(run, draft),
-        _starter(run, draft),
-    ]
-    is_placed = any(has_place) or has_corner or has_shade
-    need(is_placed or not any(phrase.is_verb and not phrase.has("first") for phrase in run.all("move")))
-    need(is_placed or not run.has("place"))
-    need(has_place[2] or not run.has("alternate"))
-    need(has_place[0] or has_place[1] or not run.has("across") or used[1])
-    if any(has_place):
+    need(not any(p.has("second", "first") and p.prep == "on" and not p.form for p in run.all("piece")))
+    need(not run.has("leave") or run.has("empty"))
+    if all(phrase.kind in ("size", "board") for phrase in run.phrases if phrase.prep == "over"):
+        run.take("over")
+
+    on_ranks, on_edges, alternately = _ranks(run, draft), _edges(run, draft), _alternation(run, draft)
+    is_placed = any([on_ranks, on_edges, alternately, read_corners(run, draft), _shade(run, draft)])
+    has_board = read_board(run, draft)
+    readers = (read_players, read_stock, _emptiness, _starter)
+    has_more = any([read(run, draft) for read in readers])  # noqa: C419  Every reader must run.
+
+    goes = any(phrase.is_verb and not phrase.has("first") for phrase in run.all("move"))
+    need(is_placed or not (goes or run.has("place")))
+    need((on_ranks or not run.has("line")) and (alternately or not run.has("alternate")))
+    need((on_ranks or on_edges or has_board or not run.has("across")) and (has_board or not run.has("lengthwise")))
+    if on_ranks or on_edges or alternately:
         run.take("must")
-    if not is_placed and not any(used):
-        need(
-            run.has(
-                "colours",
-                "in-hand",
-                "piece.unlimited",
-                "checkered",
-                "identical",
-                "piece.identical",
-                "same",
-                "board",
-                *(f"piece.{c}" for c in COLOURS),
-            )
-        )
-        need(
-            not run.has("start", "rank", "edge", "corner", "empty", "piece.no", "space", "fill") or run.has("space.all")
-        )
-        need(not run.has("same") or run.has("piece") and not run.has("move", "play"))
-        draft.the(Stock)
+    if not (is_placed or has_board or has_more):
+        _of_the_pieces(run, draft)
     draft.act = ""
 
 
-def _counts_players(phrase: Phrase, run: Run) -> bool:
-    if phrase.kind in ("player", "game"):
-        return phrase.has("number")
-    if phrase.kind != "piece" or phrase.form or phrase.features != {"number"}:
-        return False
-    return phrase.prep == "for" or any(other.kind == "play" for other in run.after(phrase)[:1])
-
-
-def _players(run: Run, draft: Draft) -> bool:
-    counts = [phrase.numbers for phrase in run.phrases if _counts_players(phrase, run)]
-    for numbers in counts:
-        need(max(numbers) <= _MOST_PLAYERS)
-        draft.say(Players(least=min(numbers), most=max(numbers)))
-    return bool(counts)
+def _of_the_pieces(run: Run, draft: Draft) -> None:
+    """ "All alike", "of two colours", "the supply is unlimited": what the engine takes for granted."""
+    need(run.has(*_OF_THE_PIECES, *(f"piece.{colour}" for colour in COLOURS)))
+    need(run.has("space.all") or not run.has("start", "rank", "edge", "corner", "empty", "piece.no", "space", "fill"))
+    need(not run.has("same") or (run.has("piece") and not run.has("move", "play")))
+    draft.the(Stock)
 
 
 def _starter(run: Run, draft: Draft) -> bool:
-    """ "White, who plays first, ...", "Black moves first"."""
+    """ "White, who plays first, ..."."""
     start = next((phrase for phrase in run.all("move") if phrase.has("first")), None)
-    named = player_named(run.before(start)[-1]) if start and run.before(start) else None
+    named = next(filter(None, map(player_named, reversed(run.before(start)))), None) if start else None
     if named in COLOURS:
         draft.say(Turns(starts=str(named).title()))
     return named in COLOURS
 
 
-def _is_dimension(phrase: Phrase, run: Run) -> bool:
-    is_large = phrase.numbers > (3,) and run.has("size", "board")
-    return (
-        phrase.features <= {"number", "each"}
-        and bool(phrase.numbers)
-        and (is_large or run.has("file.number", "extent.wide"))
-    )
-
-
-def read_board(run: Run, draft: Draft) -> bool:
-    measures = [p for p in run.all("size", "extent", "file", "rank") if p.kind != "rank" or _is_dimension(p, run)]
-    spaces = [phrase.numbers for phrase in run.all("space") if phrase.numbers > (1,)]
-    if spaces and not measures and not run.has("board") and not draft.all(Grid):
-        need(run.has("fill", "cover", "empty", "space.all"))
-    if not measures and not spaces and not run.has("board.checkerboard"):
-        return False
-    grid = draft.the(Grid)
-    grid.learn(checkerboard=run.has("board.checkerboard") or None)
-    for phrase in measures:
-        if phrase.kind == "size":
-            first, second = phrase.numbers[-2:]
-            grid.learn(**{"files": second, "ranks": first} if phrase.has("rows") else {"sides": (first, second)})
-        else:
-            need(len(phrase.numbers) == 1)
-            count = phrase.numbers[0]
-            grid.learn(files=count if phrase.kind == "file" or phrase.has("wide", "square") else None)
-            grid.learn(ranks=count if phrase.kind == "rank" or phrase.has("long", "square") else None)
-    for numbers in spaces:
-        need(len(numbers) == 1)
-        if not run.has("space.black", "space.white", "rank.near", "rank.first"):
-            grid.learn(spaces=numbers[0])
-    return True
-
-
-def read_stock(run: Run, draft: Draft) -> bool:
-    counted = [phrase for phrase in run.all("piece") if phrase.has("number") and not _counts_players(phrase, run)]
-    if not counted:
-        return False
-    stock = draft.the(Stock)
-    for phrase in counted:
-        need(len(phrase.numbers) == 1, "the number of pieces is not fixed")
-        clause = next(clause for clause in run.clauses if phrase in clause.phrases)
-        is_owned = clause.has("piece.each", "player.each", "player.you", "piece.his", "piece.own") or phrase.has(
-            *COLOURS
-        )
-        if is_owned and not clause.has("edge"):
-            stock.each |= set(phrase.numbers)
-        else:
-            stock.others |= set(phrase.numbers)
-    colours = {name for phrase in counted for name in COLOURS if phrase.has(name)}
-    need(len(colours) in (0, 2) or run.has("edge"), "it gives only one side's pieces, or several kinds")
-    need(
-        len(counted) == 1
-        or any(map(player_named, run.phrases))
-        or not all(phrase.form for phrase in counted)
-        or len(stock.each | stock.others) > 1,
-        "it gives each player more than one kind of piece",
-    )
-    stock.learn(called="card" if counted[0].has("card") else None)
-    return True
+def _ranks_in(clause: Clause, run: Run) -> list[Phrase]:
+    return [phrase for phrase in clause.phrases if phrase.kind == "rank" and not is_dimension(phrase, run)]
 
 
 def _ranks(run: Run, draft: Draft) -> bool:
+    """ "On the two rows nearest him", "along his own edge", "the first row being left empty"."""
     filled: set[int] = set()
     bare: set[int] = set()
-    is_named = False
+    is_named = any(_ranks_in(clause, run) for clause in run.clauses)
     for clause in run.clauses:
-        ranks = [phrase for phrase in clause.phrases if phrase.kind == "rank" and not _is_dimension(phrase, run)]
-        edges = [
-            p for p in clause.phrases if p.kind == "edge" and p.features <= {"own", "his", "near", "each", "whole"}
-        ]
-        is_named |= bool(ranks)
-        if clause.has("corner") and clause.has(*_BARE) and not clause.has("piece.number", "set-up", "place", "fill"):
+        ranks = _ranks_in(clause, run)
+        if clause.has("corner") and clause.has(*BARE) and not clause.has("piece.number", "set-up", "place", "fill"):
             continue
         if clause.has("empty", "rank.empty", "not", "piece.no") and not clause.has("corner"):
             if ranks or (filled and clause.has("piece.first")):
+                need(not clause.has("space", "edge"), "only part of a row stays empty")
                 run.take("not")
-                bare |= (
-                    {n for p in ranks if not p.has("middle", "other", "remaining") for n in _counted_from_home(p, run)}
-                    if ranks
-                    else {1}
-                )
+                named = [rank for rank in ranks if not rank.has("middle", "other", "remaining")]
+                bare |= {number for rank in named for number in _counted_from_home(rank, run)} if ranks else {1}
         elif ranks:
-            need(not any(player_named(p) and not p.has(*COLOURS) for p in clause.phrases) or run.has("corner"))
-            filled |= {rank for phrase in ranks for rank in _counted_from_home(phrase, run)}
-        elif edges and edges[0].features and not _names_edges(run):
-            need(edges[0].has("own", "his", "near") or run.has("rank"))
-            filled |= set() if any(not _is_dimension(phrase, run) for phrase in run.all("rank")) else {1}
-    if not filled and not is_named:
-        return False
-    setup = draft.the(Setup)
-    setup.bare_ranks |= bare
-    if filled:
-        setup.learn(kind="ranks", ranks=tuple(sorted(filled)))
-    return True
+            need(run.has("corner") or not any(player_named(p) and not p.has(*COLOURS) for p in clause.phrases))
+            filled |= {number for rank in ranks for number in _counted_from_home(rank, run)}
+        elif not is_named and not _names_edges(run):
+            edges = [p for p in clause.phrases if p.kind == "edge" and p.features and p.features <= _OWN_EDGE]
+            need(all(edge.features - {"each", "whole"} for edge in edges))
+            filled |= {1} if edges else set()
+    if filled or is_named:
+        setup = draft.the(Setup)
+        setup.bare_ranks |= bare
+        setup.learn(kind="ranks" if filled else None, ranks=tuple(sorted(filled)) or None)
+    return bool(filled) or is_named
 
 
-def _counted_from_home(phrase: Phrase, run: Run) -> tuple[int, ...]:
-    need(not phrase.has("middle", "other", "remaining", "all"))
-    if phrase.numbers:
-        need(len(phrase.numbers) == 1 and phrase.ordinals in ((), (1,)) and phrase.numbers[0] <= _MOST_RANKS)
-        return tuple(range(1, phrase.numbers[0] + 1))
-    need(phrase.ordinals or phrase.has("near", "bottom") or run.has("piece.near", "edge.own", "edge.his"))
-    need(
-        phrase.ordinals or phrase.form != "s" or not phrase.has("his", "own") or run.has("player.two", "piece.his"),
-        "it does not say how many rows",
-    )
-    return phrase.ordinals or (1,)
+def _counted_from_home(rank: Phrase, run: Run) -> tuple[int, ...]:
+    need(not rank.has("middle", "other", "remaining", "all") and (not rank.has("last") or rank.has("his", "own")))
+    if rank.numbers:
+        need(len(rank.numbers) == 1 and rank.ordinals in ((), (1,)) and rank.numbers[0] <= _MOST_RANKS)
+        return tuple(range(1, rank.numbers[0] + 1))
+    if not rank.ordinals:
+        need(rank.has("near", "bottom") or run.has("piece.near", "edge.own", "edge.his"))
+        is_several = rank.form == "s" and rank.has("his", "own") and not run.has("player.two", "piece.his")
+        need(not is_several, "it does not say how many rows")
+    return rank.ordinals or (1,)
 
 
 def _names_edges(run: Run) -> bool:
-    return any(phrase.has("top-bottom", "left-right", "top", "bottom", "left", "right") for phrase in run.all("edge"))
+    """Whether the players have different edges. Each one's own near edge is only a rank."""
+    is_shared_out = any(map(player_named, run.phrases)) and run.has("edge.bottom")
+    return is_shared_out or run.has("edge.top-bottom", "edge.left-right", "edge.top", "edge.left", "edge.right")
 
 
 def _edges(run: Run, draft: Draft) -> bool:
-    """ "The first player's on the top and bottom rows, the second player's on the sides"."""
-    if not _names_edges(run):
-        is_rim = any(phrase.features <= {"all", "number", "whole"} for phrase in run.all("edge")) and not run.has(
-            "rank"
-        )
-        if is_rim:
-            draft.the(Setup).learn(kind="edges")
-        return is_rim
-    setup = draft.the(Setup)
-    setup.learn(kind="edges")
-    setup.edges |= edges_by_player(run)
-    return True
+    """ "Round the rim", "the first player's on the top and bottom rows, the second player's on the sides"."""
+    is_rim = any(edge.features <= {"all", "number", "whole"} for edge in run.all("edge")) and not run.has("rank")
+    if is_rim or _names_edges(run):
+        setup = draft.the(Setup)
+        setup.learn(kind="edges")
+        setup.edges |= edges_by_player(run)
+    return is_rim or _names_edges(run)
 
 
 def _alternation(run: Run, draft: Draft) -> bool:
-    """A board that is filled. That the colours alternate may be said before, or in the same breath."""
-    if run.has("rank.near", "rank.first", "rank.ordinal", "rank.second", "edge"):
+    """A board that is filled. That the colours alternate may be said later, or in the same breath."""
+    if run.has("edge") or any(_ranks_in(clause, run) for clause in run.clauses):
         return False
-    is_full = run.has("fill", "cover", "occupied", "space.each", "space.occupied") or (
-        run.has("space.all") and run.has("piece", "holding") and not run.has("empty")
-    )
-    is_full &= not run.has("empty", "space.empty") and not any(
-        p.kind == "rank" and not _is_dimension(p, run) for p in run.phrases
-    )
-    setup = draft.last(Setup)
-    has_pieces = is_full or run.has("colours", "piece") or bool(setup and setup.full)
-    alternates = (
-        run.has("alternate", "checkered")
-        and has_pieces
-        and not run.has("player", "space.empty")
-        or (run.has("alternate", "checkered") and is_full)
-    )
+    on_every_space = run.has("space.each", "space.occupied") or (run.has("space.all") and run.has("piece", "holding"))
+    is_full = (on_every_space or run.has("fill", "cover", "occupied")) and not run.has("empty", "space.empty")
+    # It is the turns that alternate in "the players alternate".
+    of_pieces = run.has("colours", "piece") or any(setup.full for setup in draft.all(Setup))
+    alternates = run.has("alternate", "checkered") and (is_full or (of_pieces and not run.has("player", "space.empty")))
     if is_full or alternates:
         setup = draft.the(Setup)
         setup.full |= is_full
@@ -263,77 +150,10 @@ def _alternation(run: Run, draft: Draft) -> bool:
     return is_full or alternates
 
 
-def _corners(run: Run, draft: Draft) -> bool:
-    for place, clause in enumerate(run.clauses):
-        corner = next((phrase for phrase in clause.phrases if phrase.kind == "corner"), None)
-        if corner is None:
-            continue
-        features = frozenset[str]().union(*(phrase.features for phrase in clause.phrases if phrase.kind == "corner"))
-        corner = replace(corner, features=features)
-        setup = draft.the(Setup)
-        following = run.clauses[place + 1 : place + 2]
-        is_bare = clause.has(*_BARE, "corner.empty") or any(
-            c.has("empty") and not c.has("space", "rank", "board", "comma") for c in following
-        )
-        if is_bare:
-            need(not corner.has("left", "right", "one"))
-            run.take(*_BARE)
-            setup.learn(empty_corners=True)
-        elif corner.has("left", "right") or any(
-            phrase.kind == "player" or phrase.has(*COLOURS) for phrase in clause.phrases
-        ):
-            setup.learn(corner=_whose_corner(corner, run, place))
-        else:
-            need(run.take("including") and setup.kind != "edges")
-    return run.has("corner")
-
-
-def _whose_corner(corner: Phrase, run: Run, place: int) -> Corner:
-    """The players named in the corner's clause, or in those next to it that have nothing else to say."""
-    clauses = [run.clauses[place]]
-    for others in (reversed(run.clauses[:place]), run.clauses[place + 1 :]):
-        for clause in others:
-            if _has_other_matter(clause):
-                break
-            clauses.append(clause)
-    phrases = sorted((phrase for clause in clauses for phrase in clause.phrases), key=lambda phrase: phrase.start)
-    colours = [name for phrase in phrases for name in COLOURS if phrase.has(name)]
-    names = [name for phrase in phrases if (name := player_named(phrase)) and name not in COLOURS]
-    is_shade = any(phrase.kind in ("space", "corner") and phrase.has(*_SHADES) for phrase in phrases)
-    need(colours or names or any(phrase.has("own", "his") for phrase in phrases if phrase.kind == "piece"))
-    need(len(set(colours)) <= 1 and (corner.has("left", "right") or corner.form == "s" or corner.has("all", "number")))
-    side = "right" if any(phrase.kind == "corner" and phrase.has("right") for phrase in phrases) else "left"
-    players = [name for name in names if name != "other"]
-    # "Black has a piece in his near left corner" is seen from Black's side, and "the bottom left" from the first player's.
-    is_theirs = corner.has("his", "own") and not corner.has("bottom") and not is_shade
-    before = [phrase for phrase in phrases if phrase.start < corner.start]
-    owner = player_named(before[-1]) if before and not corner.prep and not corner.has("his") else None
-    viewer = (
-        owner
-        if owner and owner != "other" and len(set(names + colours)) > 1
-        else (players + colours + ["first"])[0]
-        if is_theirs
-        else "first"
-    )
-    holders = [name for name in (*colours, *names) if name != viewer]
-    return Corner(side, viewer, holders[0] if holders else viewer)
-
-
-def _has_other_matter(clause: Clause) -> bool:
-    return clause.has(
-        "size", "extent", "piece.number", "fill", "cover", "alternate", "checkered", "rank", "edge", "board"
-    )
-
-
 def _shade(run: Run, draft: Draft) -> bool:
-    spaces = [
-        phrase
-        for clause in run.clauses
-        if not clause.has("corner") or clause.has("rank")
-        for phrase in clause.phrases
-        if phrase.kind == "space"
-    ]
-    shades = {_SHADES[name] for phrase in spaces for name in _SHADES if phrase.has(name)}
+    """ "On the dark squares"."""
+    clauses = [clause for clause in run.clauses if not clause.has("corner") or clause.has("rank")]
+    shades = {shade for name, shade in _SHADES.items() if any(clause.has(f"space.{name}") for clause in clauses)}
     if shades:
         need(len(shades) == 1)
         draft.the(Setup).learn(shade=shades.pop())
@@ -341,29 +161,23 @@ def _shade(run: Run, draft: Draft) -> bool:
 
 
 def _emptiness(run: Run, draft: Draft) -> bool:
+    """ "Starts empty", "nothing on it". Empty corners and ranks, and "the rest", have been read already."""
     is_empty = False
     for place, clause in enumerate(run.clauses):
-        if not clause.has("board.empty", "size.empty", "empty", "space.empty", "piece.no", "not-set-up", "not-place"):
+        if not clause.has("empty", "board.empty", "space.empty", "piece.no", "not-set-up", "not-place"):
             continue
-        if (
-            any(other.has("corner", "rank") for other in run.clauses[max(place - 1, 0) : place + 1])
-            and not clause.has("board.empty", "size.empty")
-            and not any(_is_dimension(p, run) for p in run.phrases if p.kind == "rank")
-            or clause.has("piece.first")
-        ):
-            need(run.has("corner", "rank"))
-            continue
-        if (
-            clause.has("piece.remaining", "piece.other", "piece.it")
-            and (setup := draft.last(Setup))
-            and setup.kind not in (None, "empty")
-        ):
+        nearby = run.clauses[max(place - 1, 0) : place + 1]
+        is_of_a_part = any(other.has("corner") or _ranks_in(other, run) for other in nearby) or clause.has(
+            "piece.first"
+        )
+        is_the_rest = clause.has("piece.remaining", "piece.other") and any(setup.kind for setup in draft.all(Setup))
+        if (is_of_a_part or is_the_rest) and not clause.has("board.empty"):
+            need(not clause.has("edge", "piece.second") or clause.has("corner"), "only part of a row stays empty")
+            need(is_the_rest or run.has("corner", "rank"))
             continue
         need(not clause.has("space.empty") or clause.has("space.all", "space.number", "size"))
-        need(
-            run.has("board", "size", "extent", "start", "at-start", "file")
-            or isinstance(draft.topic, Grid | Setup | Stock)
-        )
+        is_of_the_board = run.has("board", "size", "extent", "file") or isinstance(draft.topic, Grid | Setup | Stock)
+        need(is_of_the_board or run.has("start", "at-start"))
         run.take("not-set-up", "not-place")
         draft.the(Setup).learn(kind="empty")
         is_empty = True
@@ -379,14 +193,19 @@ def who_starts(run: Run, draft: Draft) -> None:
     draft.say(Turns(starts=colours[0].title() if colours else None))
 
 
-@reads("alternate", "move play player.number.two sequence must piece.number.two turn.one")
+@reads(
+    "alternate", "move play player.number.two sequence must piece.number.two size.number.empty board.empty", spans=True
+)
 def turns(run: Run, draft: Draft) -> None:
     """ "The two players move in turn"."""
     need(run.has("player", "move", "turn", "play") or not isinstance(draft.topic, Setup) or draft.topic.kind == "empty")
-    need(not run.has("piece.number") or all(phrase.numbers == (2,) and not phrase.form for phrase in run.all("piece")))
-    need(not draft.in_hand(Placing) or draft.amend(draft.topic))
-    _players(run, draft)
+    need(all(phrase.numbers == (2,) and not phrase.form for phrase in run.all("piece") if phrase.has("number")))
+    need(all(not clause.verb and clause.has("turn", "move") for clause in run.clauses[1:]))
+    if placing := draft.in_hand(Placing):
+        draft.amend(placing)
+    read_players(run, draft)
+    read_board(run, draft)
     draft.say(Turns())
 
 
-FRAMES = (who_starts, equipment, turns)
+FRAMES = (who_starts, setting_up, turns)

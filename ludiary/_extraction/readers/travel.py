@@ -6,9 +6,9 @@ from ludiary._extraction.frames import Run
 from ludiary._extraction.parts import ANY_DISTANCE, KNIGHT, ONE_SPACE, Distance, Path, need
 from ludiary._extraction.readers.owners import BOTH, owners
 
-REACH = """space.number.at-most.at-least.exactly.any-number.farthest.adjacent.single.empty piece.number.at-most.exactly
-    chess.king.queen.rook.bishop.knight.named bound.at-most exactly beside adjacent in-a-row in-chess four-ways direction
-    distance away"""
+CHESS = "chess.king.queen.rook.bishop.knight"
+REACH = f"""space.number.at-most.at-least.exactly.any-number.farthest.adjacent.single.empty piece.number.at-most.exactly
+    {CHESS}.named bound.at-most exactly beside adjacent in-a-row in-chess four-ways distance away"""
 
 _CHESS: dict[str, Distance] = {
     "king": ONE_SPACE, "queen": ANY_DISTANCE, "rook": ANY_DISTANCE, "bishop": ANY_DISTANCE, "knight": KNIGHT,
@@ -29,10 +29,16 @@ def distance_in(run: Run) -> Distance | None:
     if len(found) == 2 and ANY_DISTANCE in found and (found - {ANY_DISTANCE}) != {KNIGHT}:
         found.remove(ANY_DISTANCE)
     need(len(found) <= 1)
+    if (
+        not found
+        and run.has("move.step")
+        and (run.has("move.single", "move.one", "piece.single") or run.has("directions"))
+    ):
+        found = {ONE_SPACE}
     distance = next(iter(found), None)
     if run.has("bound.at-most"):
         need(distance and distance[0] in ("exactly", "up-to"))
-        distance = "up-to", distance and distance[1] or None
+        distance = "up-to", (distance and distance[1]) or None
     return ONE_SPACE if distance == ("up-to", 1) else distance
 
 
@@ -45,6 +51,8 @@ def _distance(phrase: Phrase) -> Distance | None:
         need(phrase.numbers == (1,))
         return None if phrase.prep == "over" or phrase.form != "s" else ANY_DISTANCE
     if phrase.numbers and not (phrase.prep in ("to", "on") and phrase.numbers == (1,)):
+        # "Any of those three spaces" and "over two spaces" are places, not distances.
+        need(not phrase.has("this", "any", "each") or phrase.numbers == (1,))
         need(phrase.prep != "over" or phrase.has("at-most"))
         return _so_many(phrase)
     if phrase.has("any-number", "farthest"):
@@ -69,7 +77,8 @@ def _is_count_of_spaces(phrase: Phrase, run: Run) -> bool:
         return False
     if phrase.has("one"):
         # "Move one diagonally" may be one piece, but with no other distance to go by it is one space.
-        return not phrase.prep and any(other.kind == "directions" for other in run.after(phrase)[:1])
+        is_last = not run.after(phrase) and run.phrases[0].kind == "directions"
+        return not phrase.prep and (is_last or any(other.kind == "directions" for other in run.after(phrase)[:1]))
     return (
         phrase.has("at-most", "exactly") or len(phrase.numbers) > 1 or (bool(phrase.numbers) and run.has("directions"))
     )
@@ -94,25 +103,41 @@ def crossed(run: Run, draft: Draft) -> frozenset[str] | None:
     phrases = [phrase for phrase in phrases if phrase.prep not in ("to", "on")]
     if any(phrase.has("empty", "any-number") for phrase in phrases[:1]) and phrases[0].kind == "space":
         return frozenset()
+    need(
+        not any(
+            phrase.numbers and not phrase.has("at-least") and phrase.form
+            for phrase in phrases
+            if phrase.kind == "piece"
+        )
+    )
     return owners(phrases, draft) or BOTH
 
 
 def allow_passing(path: Path, sides: frozenset[str], run: Run) -> None:
     """Let a path go over these sides' pieces, or over empty spaces alone."""
+    need(sides != BOTH or not run.has("only", "must") or run.has("directions", "space"), "it must pass over a piece")
     path.over |= sides
     path.glides |= not sides
-    if run.take("only") and not run.has("directions") or not sides:
+    if (run.take("only") and not run.has("directions")) or not sides:
         path.not_over |= BOTH - sides
 
 
 def path_named(run: Run, draft: Draft) -> Path | None:
-    """The one of two moves that the run names: "the long move", "the second kind"."""
+    """The one of several moves that the run names: "the long move", "the step", "the second kind"."""
     paths = draft.all(Path)
-    if run.has("move.long", "move.short"):
-        paths = [path for path in paths if (path.distance == ONE_SPACE) == run.has("move.short")]
+    names = [phrase for phrase in run.all("move") if not phrase.has("by", "to") and phrase.form != "ed"]
+    if any(phrase.has("long", "short", "step", "slide") for phrase in names) and len(paths) > 1:
+        paths = [path for path in paths if (path.distance == ONE_SPACE) == names[0].has("short", "step")]
     elif run.has("ways.first", "ways.second"):
         paths = paths[1:] if run.has("ways.second") else paths[:-1]
+    elif (
+        names
+        and len(paths) > 1
+        and (distance := distance_in(run))
+        and run.before(names[0])[-1:] == run.all("space")[-1:]
+    ):
+        paths = [path for path in paths if path.distance == distance]
     else:
         return None
-    need(len(paths) == 1)
+    need(len(paths) == 1, "it does not say which of the moves it speaks of")
     return paths[0]
