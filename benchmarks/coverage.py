@@ -14,6 +14,7 @@ from ludiary._edition.editor import edit
 from ludiary._engine.board import BoardGame
 from ludiary._engine.dice import Dice
 from ludiary._engine.game import assemble
+from ludiary._extraction.conventions import with_conventions
 from ludiary._spec.files import load_rules
 from ludiary._spec.spec import Spec
 
@@ -47,11 +48,21 @@ def cases() -> Iterator[Case]:
 
 
 def judge(case: Case, games: int = 12, turns: int = 150) -> Verdict:
-    """`refused` if the game is only described. Otherwise it must agree with its key in every position tried."""
+    """`refused` if the game is only described. Otherwise it must have its key's rules, or play as they do."""
     spec = case.spec()
     if spec is None or edit("game", spec, None).status == "described":
         return "refused"
-    return "right" if case.key and not first_difference(spec, case.key, games, turns) else "wrong"
+    if case.key is None:
+        return "wrong"
+    is_the_same = _play(spec) == _play(with_conventions(case.key))
+    return "right" if is_the_same or not first_difference(spec, case.key, games, turns) else "wrong"
+
+
+def _play(spec: Spec) -> list[tuple[str, dict[str, Any]]]:
+    """The rules that bear on play. Their order counts only among the endings, which are tested in turn."""
+    rules = [rule for rule in spec.rules if rule.kind not in ("clarification", "players", "turns")]
+    rules.sort(key=lambda rule: (rule.section, "" if rule.section == "endings" else rule.kind))
+    return [(rule.kind, rule.terms()) for rule in rules]
 
 
 def first_difference(one: Spec, other: Spec, games: int, turns: int) -> str | None:

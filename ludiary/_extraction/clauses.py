@@ -124,7 +124,10 @@ def _with_directions_shared(clauses: list[Clause]) -> list[Clause]:
     """In "it can't move or jump backward", the directions belong to both verbs."""
     for at, (first, second) in enumerate(pairwise(clauses)):
         directions = tuple(phrase for phrase in second.after_verb() if phrase.kind == "directions")
-        if first.verb and not first.after_verb() and "not" in first.moods & second.moods and not second.before_verb():
+        is_a_pair = "not" in first.moods & second.moods or (
+            first.has("move") and second.has("jump") and "and" in second.links
+        )
+        if first.verb and not first.after_verb() and is_a_pair and not second.before_verb():
             clauses[at] = replace(first, phrases=first.phrases + directions)
     return clauses
 

@@ -160,6 +160,7 @@ class Taking(Path):
     any_move: bool = False
     is_also_the_move: bool = False
     limits_moves: bool = False
+    ignores_bans: bool = False
 
 
 @dataclass
@@ -226,6 +227,11 @@ class Ending(Aimed):
 
     outcome: Outcome | None = None
     count: int | None = None
+
+
+@dataclass
+class Stalling(Ending):
+    """The game ends when a player cannot move. Who has then won may be said later."""
 
 
 @dataclass

@@ -17,27 +17,11 @@ LONGEST_SENTENCE = 700
 _MOST_READINGS = 24
 
 _ASIDE = re.compile(r"\s*\([^()\d]*\)")
-_RULE_WORDS = frozenset(
-    {
-        "move",
-        "capture",
-        "jump",
-        "win",
-        "lose",
-        "may",
-        "must",
-        "piece",
-        "space",
-        "board",
-        "N",
-        "goal",
-        "enemy",
-        "rank",
-        "remove",
-        "diagonal",
-        "forward",
-    }
-)
+_BOARD = re.compile(r"(?<=\bthe )\d+ ?x ?\d+ (?:board|grid)\b")
+_RULE_WORDS = frozenset({
+    "move", "capture", "jump", "win", "lose", "may", "must", "piece", "space", "board", "N", "goal", "enemy", "rank",
+    "remove", "diagonal", "forward",
+})  # fmt: skip
 
 
 def read_sentence(text: str, draft: Draft, names: Names) -> Draft:
@@ -73,8 +57,13 @@ def without_introduction(text: str, names: Names) -> str:
         return text
     aside = _ASIDE.match(text, named.end())
     for start, end in ((0, named.start()), aside.span() if aside else (0, 0)):
-        if not any(_RULE_WORDS.intersection(word.keys) for word in our_words(split_words(text[start:end], names))):
-            text = text[:start] + " " * (end - start) + text[end:]
+        # "Got out the 6 x 6 board for NAME" gives the board.
+        board = _BOARD.search(text, start, end)
+        parts = ((start, board.start()), (board.end(), end)) if board else ((start, end),)
+        words = (word for first, last in parts for word in our_words(split_words(text[first:last], names)))
+        if not any(_RULE_WORDS.intersection(word.keys) for word in words):
+            for first, last in parts:
+                text = text[:first] + " " * (last - first) + text[last:]
     return text
 
 

@@ -76,8 +76,9 @@ class Reading:
 
 
 def _is_firm(match: Match) -> bool:
-    """Whether a phrase may not be broken up. What is left of directions or of a place would read, but wrongly."""
-    return len(match.words) > 2 and str(match.entry).startswith(("DIRECTION", "SPACE this"))
+    """Whether a phrase may not be broken up. What is left of directions, a place or a bound would read, but wrongly."""
+    entry = str(match.entry)
+    return "at-most" in entry or (len(match.words) > 2 and entry.startswith(("DIRECTION", "SPACE this")))
 
 
 def our_words(words: Sequence[Word]) -> list[Word]:
@@ -96,7 +97,7 @@ def _our_words(matches: Iterable[Match]) -> list[Word]:
             # "The piece moved" names a piece, but "the piece is moved" is a clause.
             keys = (f"{word.keys[-1]}+done", *word.keys) if word.form == "ed" and not after_be else word.keys
             replaced.append(Word(keys, word.form, word.numbers, word.letters, matched[0].start, gap))
-            gap = after_be = False
+            gap, after_be = False, after_be and "not" in word.keys
     return replaced
 
 

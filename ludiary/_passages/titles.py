@@ -163,7 +163,7 @@ class _Context:
         is_set_off = bool(_BEFORE_APPENDED.search(before)) or (before.endswith(", ") and text.startswith(_SOURCES))
         if self._follows("naming", first) or stop in self._starts("naming-after"):
             use: Use | None = Use.NAMED
-        elif self._is_no_game(text[start:end], first, stop, is_set_off) and not (opens and maker and mark):
+        elif self._is_no_game(start, end, is_set_off) and not (opens and maker and mark):
             use = None
         elif not self._follows("comparing", first) and ((mark and mark["full"]) or (opens and maker)):
             use = Use.HEADING if text[start:end].isupper() or maker else Use.LABEL
@@ -179,13 +179,16 @@ class _Context:
         rest = (mark.end() if mark else after) if use in (Use.HEADING, Use.LABEL) else 0
         return Title(text[start:end].upper(), use, start, end, maker, rest) if use else None
 
-    def _is_no_game(self, name: str, first: int, stop: int, is_set_off: bool) -> bool:
-        places, words = set(range(first, stop)), self.words.words
-        # Common words in capitals are an emphasis, but for several that are shown or played: "Showed LAST WORD".
+    def _is_no_game(self, start: int, end: int, is_set_off: bool) -> bool:
+        first, stop = bisect_left(self.offsets, start), bisect_left(self.offsets, end)
+        places, words, text = set(range(first, stop)), self.words.words, self.words.text
+        name = text[start:end]
+        # Common words in capitals are an emphasis, but for several that are shown or stand apart: "Showed LAST WORD".
+        stands_apart = (first == 1 or text.endswith(", ", 0, start)) and text[end : end + 2] in (", ", ".", "")
         is_common = (
             self._follows("not-games", stop)
             and places <= self._covered("not-games")
-            and not (len(places) > 1 and self._follows("presenting", first))
+            and not (len(places) > 1 and (stands_apart or self._follows("presenting", first)))
         )
         if is_common or places <= self._covered("firms") or (len(name) == 2 and "<person>" in self.words.keys[first]):
             return True

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
 from ludiary._passages.cues import Words
 from ludiary._passages.entries import Entry
@@ -63,7 +64,25 @@ def topics_of(entries: list[Entry], references: tuple[Reference, ...]) -> list[T
         while breaks and breaks[-1].at <= entry.sentence.start:
             cutter.cross(breaks.pop())
         cutter.take(entry, following)
+    for topic in cutter.topics:
+        _name_from_within(topic, cutter.named)
     return [topic for topic in cutter.topics if topic.entries]
+
+
+def _name_from_within(topic: Topic, named: dict[str, Topic]) -> None:
+    """Name a game that nothing brings in, if its first rules say whose they are: "Each player in NAME has ..."."""
+    if topic.title or topic.naming or topic.resumes:
+        return
+    for entry in islice((entry for entry in topic.entries if entry.role is Role.RULE), 2):
+        if len(entry.titles) != 1 or "comparing" in entry.words or "kinships" in entry.words:
+            continue
+        (title,) = entry.titles
+        is_whose = entry.sentence.text[: title.start].lower().split()[-1:] in (["in"], ["of"], ["for"])
+        if is_whose and slug(title.name) not in named and "game-words" not in Words(title.name):
+            topic.title, topic.needs = title, PRESENTED
+            entry.titles = [title._replace(use=Use.SUBJECT)]
+            topic.naming.add(entry)
+            return
 
 
 class _Cutter:

@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from benchmarks.coverage import Case, cases, judge
+from benchmarks.coverage import HELD_OUT, Case, cases, judge
 from ludiary._spec.files import load_rules
 from ludiary._spec.spec import Spec
 
-RIGHT_AT_LEAST = 660
+RIGHT_AT_LEAST = 765
 
 
 def test_no_page_plays_wrongly_and_no_fewer_play_right():
-    verdicts = [(case, judge(case, games=1, turns=30)) for case in cases()]
+    verdicts = [(case, judge(case, games=1, turns=30)) for case in cases() if not case.batch.startswith(HELD_OUT)]
     assert [(case.batch, case.name) for case, verdict in verdicts if verdict == "wrong"] == []
     assert Counter(verdict for _, verdict in verdicts)["right"] >= RIGHT_AT_LEAST
 

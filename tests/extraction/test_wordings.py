@@ -114,6 +114,11 @@ def test_every_reader_is_offered_clauses():
         "A man on the edge can't be captured.",
         "The second player starts with 13 men.",
         "White wins by reaching the last row.",
+        "A man also moves two spaces forward and one sideways.",
+        "A man may also move 2 spaces orthogonally, turning if he likes.",
+        "A man also moves in any direction up to as many spaces as there are men in that line.",
+        "He may jump over a friend onto an enemy, capturing it.",
+        "You win when they can't move.",
         "Getting 4 enemy men in a row wins.",
     ],
 )

@@ -65,6 +65,23 @@
 - rules: [{rule: jump, directions: [orthogonal], over: any, takes: false, chain: may, turning: false}]
   wordings:
     - A pc. may jump orthogonally over a pc. of either color. Jumped pcs. aren't taken. It may keep jumping, but only in the same direction.
+- rules: [{rule: step, directions: [forward-diagonal]}, {rule: jump, directions: [diagonal], over: enemy, takes: true}]
+  wordings:
+    - Men move one space diagonally forward. They capture by jumping, and may jump backward.
+    - Men move one space diagonally forward. They capture by jumping, in all four directions.
+- rules: [{rule: step, directions: [forward]}, {rule: step, directions: [forward, sideways], onto: enemy}]
+  wordings:
+    - Men move one space forward. They capture by replacement, sideways too.
+    - Men move one space forward. They capture by replacement, and can also capture sideways.
+- rules: [{rule: step, directions: [forward, sideways, forward-diagonal]}, {rule: step, directions: [any], onto: enemy}]
+  wordings:
+    - Men move like kings and capture by replacement. They can't move backward except to capture.
+- rules: [{rule: step, directions: [forward]}, {rule: jump, directions: [any], over: any, takes: false}]
+  wordings:
+    - A man moves by jumping over any other, in any direction, or by stepping one square forward. Nothing is captured.
+- rules: [{rule: slide, directions: [diagonal], distance: up-to, spaces: 2}]
+  wordings:
+    - A man moves diagonally one or two spaces.
 - rules: [{rule: flank, directions: [orthogonal]}]
   wordings:
     - An enemy is captured when you sandwich it orthogonally between two of yours.
@@ -100,6 +117,8 @@
   wordings:
     - The last player to move wins.
     - Inability to move loses.
+    - Win by blocking them so they can't move.
+    - Game ends when a player can't move. The other wins.
 - rules: [{rule: no-move, outcome: pass}]
   wordings:
     - If a player is stuck he passes, and if both are it's a draw.

@@ -33,6 +33,19 @@ def texts(passage, kind=None):
     return [sentence.text for sentence in passage.sentences if kind in (None, sentence.kind)]
 
 
+@pytest.mark.parametrize(
+    ("opening", "name"),
+    [
+        ("Each player in CAUSEWAY has 12 men on his two home rows.", "CAUSEWAY"),
+        ("Object of ROOST is to have 4 men on the far row.", "ROOST"),
+        ("LAST WORD.", "LAST WORD"),
+        ("Each man moves like a rook in CHESS.", None),
+    ],
+)
+def test_a_name_inside_the_first_rule_names_the_game_unless_it_is_a_comparison(opening, name):
+    assert names(find(f"{opening} {RULES}")) == [name]
+
+
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form["file"])
 def test_each_form_describes_the_expected_games(form):
     assert names(find_in(DATA / "forms" / form["file"])) == form["described"]

@@ -6,7 +6,7 @@ from ludiary._extraction.assembly.base import inferred, rules_of
 from ludiary._extraction.assembly.layout import board_of, first_has_top_and_bottom, pieces_each
 from ludiary._extraction.bearings import ANY
 from ludiary._extraction.draft import Draft
-from ludiary._extraction.parts import Joining, Lining, Losing, Reaching, given, need
+from ludiary._extraction.parts import Joining, Lining, Losing, Reaching, Stalling, given, need
 from ludiary._spec import grid
 from ludiary._spec.directions import named
 from ludiary._spec.rule import Rule
@@ -23,6 +23,12 @@ def _reaching(part: Reaching, draft: Draft) -> Iterator[Rule]:
     yield grid.Reach(outcome=given(part.outcome), pieces=count, countered=bool(part.countered))
     if part.countered:
         yield inferred(grid.Clarification(point="counter-timing"), "the opponent has one move in which to answer")
+
+
+@rules_of.register
+def _stalling(part: Stalling, draft: Draft) -> Iterator[Rule]:
+    said = (rule.outcome for rule in draft.said(grid.NoMove) if rule.outcome != "pass")
+    yield grid.NoMove(outcome=given(part.outcome or next(said, None), "it does not say who has then won"))
 
 
 @rules_of.register

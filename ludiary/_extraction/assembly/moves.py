@@ -43,6 +43,10 @@ def _steps(part: Aimed, draft: Draft) -> tuple[Steps, str]:
     moves = _plain_steps(draft)
     if part.bearing:
         steps, reason = part.bearing.within(moves), ""
+    elif ("any",) in part.named:
+        # "In all four directions", of the kind that the move has.
+        need(moves and (moves <= ORTHOGONAL or moves <= DIAGONAL), "it does not say in which directions")
+        steps, reason = ORTHOGONAL if moves <= ORTHOGONAL else DIAGONAL, ""
     else:
         need(moves, "it does not say in which directions")
         steps, reason = moves, "no other directions are given, so they are those of the plain move"
@@ -112,12 +116,19 @@ def _path(part: Path, draft: Draft) -> Iterator[Rule]:
 
 @rules_of.register
 def _taking(part: Taking, draft: Draft) -> Iterator[Rule]:
-    is_plain = part.distance is None and part.bearing is None and not part.banned and not part.extra
+    is_plain = part.distance is None and part.bearing is None and not (part.banned or part.extra or part.ignores_bans)
     others = [way for way in draft.captures() if way is not part]
     if is_plain and others and not part.any_move and (draft.all(Charging) or not (part.replaces or part.travels)):
         return
     need(part.replaces or (part.travels and part.is_said), "it does not say how a capture is made")
+    is_a_lines = any(line.by & part.by for line in draft.all(Charging))
+    need(is_plain or not is_a_lines, "it does not say whether a line or a single piece captures in that way")
     reason = not part.replaces and "a piece that captures as it moves takes the enemy's place"
+    if ("any",) in part.named and not part.bearing and not part.distance:
+        need(_plain_steps(draft) in (ORTHOGONAL, DIAGONAL), "it does not say in which directions")
+    if part.ignores_bans and not part.bearing:
+        fits = all((_own_steps(path) or frozenset()) & path.banned for path in draft.all(Path))
+        need(fits and not part.distance, "it does not say in which directions")
     if part.distance:
         alike = [path for path in draft.all(Path) if path.distance == part.distance and (path.bearing or path.banned)]
         if not part.bearing and not part.extra and len(alike) == 1:
@@ -151,7 +162,8 @@ def _taking(part: Taking, draft: Draft) -> Iterator[Rule]:
         takers = [path for path in takers if (_own_steps(path) or ANY) & part.bearing.span]
         need(takers and (len(takers) == 1 or part.limits_moves), "it does not say which move captures")
     for path in takers[:1] if part.bearing and not part.limits_moves else takers:
-        banned = part.banned | (frozenset() if part.bearing and not part.limits_moves else path.banned)
+        is_free = part.ignores_bans or (part.bearing and not part.limits_moves)
+        banned = part.banned | (frozenset() if is_free else path.banned)
         steps = _capturing_steps(part, path, draft)
         yield inferred(_travel(replace(path, banned=banned), steps, onto_enemy=True), reason)
 

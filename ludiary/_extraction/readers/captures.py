@@ -48,6 +48,8 @@ def absorb_pending(part: Jumping | Flanking | Charging, draft: Draft) -> None:
 def _is_pending(capture: Taking, part: Part, draft: Draft) -> bool:
     if isinstance(part, Charging):
         return not capture.bearing and not capture.distance
+    if capture.ignores_bans:
+        return False
     is_recent = isinstance(part, Flanking) or not capture.by.isdisjoint((draft.sentence, draft.sentence - 1))
     return is_recent and not capture.replaces and capture.distance in (None, ONE_SPACE)
 
@@ -64,6 +66,10 @@ def taking(run: Run, draft: Draft) -> None:
     lands, takes = _lands_on_enemy(run, draft), run.has(*_TAKING)
     need(lands or takes or _only_places_the_victim(run, draft))
     _check_victim(run, draft, lands)
+    # In "beside it, in front or behind", the first may be one of three places, or sum up the other two.
+    is_listed = run.has("beside", "piece.adjacent") and run.precedes("directions") and not run.later[0].verb
+    ways = bearing_in(Run(run.later[:1])) if is_listed else None
+    refuse(ways and not any(across for across, _ in ways.steps), "its directions can be taken in two ways")
     is_of_one_move = takes and _single_out_move(run, draft)
     distance, bearing = None if is_of_one_move else distance_in(run), bearing_in(run)
     over = crossed(run, draft) if run.has("over") else None

@@ -124,6 +124,7 @@ def lining_up(run: Run, draft: Draft) -> None:
     for clause in run.clauses:
         alone = Run([clause], run.clauses[:1])
         bearing = bearing_in(alone)
+        need(not bearing or bearing.span == {(-across, -up) for across, up in bearing.span}, "a row runs both ways")
         if bearing and not clause.verb and alone.take("not", "except"):
             part.banned |= bearing.span
         else:
@@ -204,7 +205,8 @@ def reducing(run: Run, draft: Draft) -> None:
         part = _how_few(Run([clause for clause in run.clauses if not clause.has("leave")]), verb)
     else:
         part = _how_few(run, verb)
-    is_theirs = not _opponent_as_subject(run) if is_active else run.has(*_THE_OPPONENT)
+    takes_ours = verb and any(p.kind == "piece" and p.has("own") and not p.has("enemy") for p in run.after(verb))
+    is_theirs = not (_opponent_as_subject(run) or takes_ours) if is_active else run.has(*_THE_OPPONENT)
     part.outcome = _outcome(draft, for_the_opponent=is_theirs)
     draft.add(part)
 
@@ -253,7 +255,11 @@ def being_stuck(run: Run, draft: Draft) -> None:
         need(draft.outcome == "draw")
         draft.say(NoMove(outcome="pass"))
     else:
-        draft.say(NoMove(outcome=_outcome(draft, for_the_opponent=run.has(*_THE_OPPONENT))))
+        blocks = any(verb.form != "ed" and run.after(verb) for verb in run.all("block")) or run.has("block.by")
+        is_theirs = not _opponent_as_subject(run) if blocks else run.has(*_THE_OPPONENT)
+        is_vague = any(p.kind == "piece" and p.has("it") for p in subjects) and not (blocks or is_theirs)
+        need(not is_vague or draft.outcome != "win", "it does not say whose pieces cannot move")
+        draft.say(NoMove(outcome=_outcome(draft, for_the_opponent=is_theirs)))
 
 
 @reads("move.last", f"{_WHEN} play place move.capturing piece.enemy.other player.enemy.other")

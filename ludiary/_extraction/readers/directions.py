@@ -39,6 +39,7 @@ def _widened(bearing: Bearing, more: Bearing) -> Bearing:
 def aim(part: Aimed, bearing: Bearing | None, run: Run) -> None:
     """Give a part these directions: its first, or more of them, or fewer."""
     if bearing is None:
+        part.named |= {("any",)} if run.has("four-ways") else set()
         return
     if run.has("same-way") and not bearing.is_exact and not part.bearing:
         # "It advances in those same directions": the ones that gain ground.
@@ -48,10 +49,15 @@ def aim(part: Aimed, bearing: Bearing | None, run: Run) -> None:
     part.named |= words_for_directions(run) | ({("any",)} if run.has("four-ways") else set())
     only = run.take("only")
     # "Backward jumps are allowed", said of a jump that has been described, adds to its directions.
-    allows = run.has("may") and run.opens and len(part.by) > 1 and not run.has("space", "chess") and not only
-    is_extra = run.take("including") or (run.take("also") and _is_afterthought(run)) or (allows and run.has("flatly"))
+    is_known = len(part.by) > 1 if run.opens else run.linked("but", "and") and _is_repeated(run)
+    allows = run.has("may") and (is_known or (len(part.by) > 1 and run.linked("but")))
+    allows = allows and not run.has("space", "chess") and not only
+    is_backward = all(up < 0 for _, up in bearing.span) and not run.has("over", "piece.enemy")
+    is_extra = run.take("including") or (run.take("also") and _is_afterthought(run))
+    is_extra |= allows and (run.has("flatly", "also") or is_backward)
     is_other = run.take("or") and not run.verb and not run.has("space", "chess")
     if part.bearing is None:
+        need(not (is_other and run.follows("same-way")), "its directions can be taken in two ways")
         is_extra = (is_extra or (is_other and isinstance(part, Lining))) and len(run.all("directions")) == 1
         _aim_first(part, bearing, only=only, is_extra=is_extra and bearing.steps != ANY)
     elif not only and (is_extra or is_other or allows or run.has("also") or (run.linked("and") and not run.verb)):
@@ -64,8 +70,13 @@ def aim(part: Aimed, bearing: Bearing | None, run: Run) -> None:
         need(part.bearing.steps, "its directions contradict what was said before")
 
 
+def _is_repeated(run: Run) -> bool:
+    """Whether the statement has had the run's verb before: "it captures by jumping, and may jump backward"."""
+    return run.verb is not None and any(clause.has(run.verb.kind) for clause in run.earlier)
+
+
 def _aim_first(part: Aimed, bearing: Bearing, *, only: bool, is_extra: bool) -> None:
-    if is_extra and bearing.steps == DIAGONAL:
+    if is_extra and bearing.steps == DIAGONAL and not (isinstance(part, Taking) and not part.distance):
         part.bearing = Bearing.of(ANY)
     elif is_extra and type(part) is not Path and not isinstance(part, Lining):
         part.extra = bearing

@@ -1,5 +1,6 @@
 """Distances that take a clause of their own: a count of the line, as far as it can go, no more than so many."""
 
+from ludiary._extraction.bearings import DIAGONAL
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Run, reads
 from ludiary._extraction.parts import ANY_DISTANCE, FARTHEST, ONE_SPACE, Distance, Marching, Path, Taking, need, refuse
@@ -18,6 +19,7 @@ def counted_distance(run: Run, draft: Draft) -> None:
     measure = run.all("as-many", "count")[0]
     need(not draft.all(Marching) and any(phrase.kind == "piece" and phrase.form for phrase in run.after(measure)))
     need(owners(run.after(measure), draft) in (BOTH, frozenset()), "only one side's pieces are counted")
+    refuse(any(p.has("other") and p.form == "s" for p in run.after(measure)), "the moving piece is not counted")
     topic = draft.topic
     is_unmeasured = isinstance(topic, Path) and (not topic.distance or draft.in_hand(Taking))
     found = topic if is_unmeasured and isinstance(topic, Path) else draft.last(Path)
@@ -25,7 +27,9 @@ def counted_distance(run: Run, draft: Draft) -> None:
     path.learn(distance=("line-count", None))
     # Directions after the measure only name the line that is counted, unless no others are given.
     moving = [c for c in run.clauses if any(p.kind == "directions" and p.start < measure.start for p in c.phrases)]
-    aim(path, bearing_in(run, moving if moving or path.bearing else None), run)
+    bearing = bearing_in(run, moving if moving or path.bearing else None)
+    need(moving or not bearing or len(bearing.steps) >= len(DIAGONAL), "it does not say in which directions")
+    aim(path, bearing, run)
     draft.act = "capture" if isinstance(path, Taking) else "move"
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ludiary._extraction.clauses import Clause, Phrase
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Frames, Run, atoms, read_statement, reads
-from ludiary._extraction.parts import Ending, Refused, Said, given, need
+from ludiary._extraction.parts import Ending, Refused, Said, Stalling, given, need
 from ludiary._extraction.readers import shapes
 from ludiary._extraction.readers.conditions import CONDITIONS, OPPOSITE, every_move_captures
 from ludiary._extraction.terms import Stopped
@@ -48,6 +48,7 @@ def _restate(outcome: Outcome, run: Run, draft: Draft) -> None:
     topic = draft.speak_of(draft.topic)
     ending = topic.rule if isinstance(topic, Said) else topic
     need(isinstance(ending, Ending | NoMove) and not run.has("also", "instead", "likewise"))
+    need(not isinstance(ending, Stalling) or not run.has("player.first", "piece.first"))
     if isinstance(ending, Ending):
         ending.learn(outcome=outcome)
     else:
@@ -179,6 +180,14 @@ def passing_a_turn(run: Run, draft: Draft) -> None:
     draft.act = "end"
 
 
+@reads("stop|continue|play if|until not-move|stuck", "game if until player.one turn.start", spans=True)
+def ends_without_a_move(run: Run, draft: Draft) -> None:
+    """ "The game ends when a player cannot move", "play until someone is stuck"."""
+    need(run.opens and run.has("player") and not run.has("piece") and run.has("stop") != run.has("until"))
+    draft.add(Stalling())
+    draft.act = "end"
+
+
 @reads(
     "since|or|start",
     "not not-win not-get not-form not-reach no-longer.than start win get reach form at-start piece.it",
@@ -191,4 +200,4 @@ def reason(run: Run, draft: Draft) -> None:
     need(run.linked("since") or would_be_over or (run.has("start") and run.has("this-way")))
 
 
-FRAMES = (ending, passing_a_turn, reason)
+FRAMES = (ending, passing_a_turn, ends_without_a_move, reason)

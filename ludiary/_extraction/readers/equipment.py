@@ -58,6 +58,7 @@ def read_board(run: Run, draft: Draft) -> bool:
 
 
 def _measure(grid: Grid, phrase: Phrase) -> None:
+    need(phrase.kind != "size" or phrase.numbers[:-2] in ((), (1,)), "there are several boards")
     if phrase.kind == "size" and phrase.has("rows"):
         grid.learn(ranks=phrase.numbers[-2], files=phrase.numbers[-1])
     elif phrase.kind == "size":

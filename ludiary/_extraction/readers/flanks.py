@@ -35,6 +35,8 @@ def flanking(run: Run, draft: Draft) -> None:
         # The piece's own move, and the duty to capture, are other readers' business.
         refuse(clause.has("move") and clause.has("directions") and not clause.has("flank", "between", "piece.enemy"))
         refuse(clause.has("must") and clause.has("capture"))
+        is_one_a_move = clause.has("move.by") and any(p.features == {"one"} for p in clause.before_verb())
+        refuse(is_one_a_move and not clause.has("between", "flank"), "a move may flank only one piece")
     part = draft.the(Flanking)
     absorb_pending(part, draft)
     part.takes |= run.has("capture", "remove")
@@ -57,6 +59,7 @@ def _check_sides(run: Run, draft: Draft) -> None:
     for piece in run.all("piece"):
         is_all_three = piece.numbers == (3,) and not piece.prep and run.has("adjacent", "touch", "piece.adjacent")
         is_two = piece.numbers == (2,) and (not piece.has("enemy") or piece.has("at-least"))
+        refuse(piece.features >= {"two", "enemy"} and not piece.prep, "only a pair of enemies is captured")
         need(is_two or is_all_three or not piece.has("number"))
 
 

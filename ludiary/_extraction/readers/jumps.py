@@ -31,6 +31,9 @@ def jumping(run: Run, draft: Draft) -> None:
         need(run.follows("capture.to") or draft.all(Jumping) or run.near("directions", "space"))
     need(not run.has("space.any"), "a jump may land farther on")
     refuse(
+        any(piece.prep == "on" and piece.has("enemy", "own") for piece in run.all("piece")), "a jump lands on a piece"
+    )
+    refuse(
         run.has("turn.one") and run.linked("and") and run.follows("move"), "a turn of two moves is beyond the engine"
     )
     is_knights = any(isinstance(part, Path) and part.distance == KNIGHT for part in draft.parts.values())
@@ -97,6 +100,7 @@ def _as_whose(sides: frozenset[str]) -> Whose | None:
 @reads("move directions", f"must {_LANDING}")
 def way_of_the_jump(run: Run, draft: Draft) -> None:
     """ "The jump | goes diagonally"."""
+    refuse(run.linked("or") or run.has("move.step", "move.slide", "space.one"))
     need(
         ((run.follows("jump") and not run.clauses[0].links) or (run.verb and run.verb.form == "ing"))
         and not run.has("piece")

@@ -47,7 +47,9 @@ def _banned_from(run: Run, draft: Draft) -> list[Aimed]:
         need(run.has("not-move"))
         return [given(draft.last(Marching))]
     if run.has("not-move"):
-        if draft.is_fresh(topic) and isinstance(topic, Path | Marching | Jumping):
+        # "It moves like a king and captures the same way, but may not go backward" limits the move.
+        borrows = isinstance(topic, Taking) and not (topic.distance or topic.bearing) and draft.has(Path)
+        if draft.is_fresh(topic) and isinstance(topic, Path | Marching | Jumping) and not borrows:
             return [topic]
         both = [capture for capture in draft.all(Taking) if capture.is_also_the_move]
         return [*draft.all(Path), *draft.all(Marching), *both] or [draft.add(Path())]
@@ -62,10 +64,13 @@ def _banned_from(run: Run, draft: Draft) -> list[Aimed]:
 
 @reads("except capture.to", "except")
 def except_to_capture(run: Run, draft: Draft) -> None:
-    """After a ban: "except to capture". A capture may go that way, so the page must go on to say how."""
+    """After a ban: "except to capture". A capture may go that way too."""
     need(type(draft.topic) is Path and run.follows("directions") and run.follows("not-move", "not"))
-    need(any(clause.has("directions") for clause in run.later))
-    draft.add(Taking(is_said=True))
+    if any(clause.has("directions") for clause in run.later):
+        draft.add(Taking(is_said=True))
+    else:
+        capture = draft.the(Taking)
+        capture.is_said = capture.ignores_bans = True
     draft.act = "capture"
 
 

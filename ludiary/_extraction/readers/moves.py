@@ -38,6 +38,8 @@ def travel(run: Run, draft: Draft) -> None:
     over = crossed(run, draft) if run.has("over") else None
     to_empty = any(phrase.has("empty") and phrase.prep != "over" for phrase in run.all("space"))
     need(distance == KNIGHT or not run.has("jump"))
+    is_appended = draft.act == "pass" and not run.opens and run.clauses[0].links <= {"if"}
+    refuse(is_appended and bearing and not distance, "passing over pieces in only some directions is beyond the engine")
     if run.has("move.step") and not (distance or run.has("space.at-least") or any(p.distance for p in draft.all(Path))):
         distance = ONE_SPACE
     if run.has("move", "chess", "sequence"):
@@ -75,6 +77,8 @@ def _check_pieces(run: Run, draft: Draft) -> None:
         first.has("one") and first.kind == "piece" and run.opens and run.has("chess") and not run.has("may")
     )
     refuse(is_singled_out and draft.has(Path), "there are several kinds of piece")
+    is_anyones = run.has("player.any") and run.has("piece.any") and not run.has("piece.own", "piece.his")
+    refuse(is_anyones, "pieces are shared")
     # "Along an empty diagonal" and "to the space next to it", but not "a piece next to a friend".
     need(all(phrase.prep for phrase in run.all("empty")))
     need(all(any(p.kind == "space" for p in run.before(beside)) for beside in run.all("beside")))
@@ -108,6 +112,7 @@ def _mention(run: Run, draft: Draft) -> None:
     """ "A move consists of", "by moving", "when it is moved": words that only lead on to the rule."""
     need(run.has("move", "space.this", "space.at-least") and not run.has("space.number", "stop", "land"))
     need(run.later or run.earlier or run.has("in-a-row", "piece.one", "piece.any", "space.at-least"))
+    refuse(run.has("piece.one") and draft.in_hand(Flanking), "a move may flank only one piece")
     runs_on = bool(run.later) and not run.later[0].links
     # "The step | captures" must be read as one clause, or it would speak of every move.
     refuse(runs_on and run.precedes("capture", "not-capture") and len(draft.all(Path)) > 1 and not run.has("piece"))
@@ -174,6 +179,7 @@ def _is_the_same(path: Path, run: Run, distance: Distance, bearing: Bearing | No
 def further_directions(run: Run, draft: Draft) -> None:
     """ "Or sideways", "but forward only", "in the same directions": more about whatever was last spoken of."""
     topic = draft.topic
+    refuse(run.has("piece.one") and run.linked("and"), "a move in two legs is beyond the engine")
     refuse(isinstance(topic, Ending) or run.linked("except") or (run.has("move") and not run.has("piece.this")))
     if not isinstance(topic, Aimed) or (draft.act == "move" and not draft.is_fresh(topic) and run.earlier):
         need(draft.act == "move" and not draft.all(Path))

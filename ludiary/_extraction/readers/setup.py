@@ -3,7 +3,7 @@
 from ludiary._extraction.clauses import Clause, Phrase
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Run, reads
-from ludiary._extraction.parts import Grid, Placing, Setup, Stock, need
+from ludiary._extraction.parts import Grid, Placing, Setup, Stock, need, refuse
 from ludiary._extraction.readers.corners import BARE, read_corners
 from ludiary._extraction.readers.equipment import is_dimension, read_board, read_players, read_stock
 from ludiary._extraction.readers.owners import COLOURED, COLOURS, EDGES, SIDES, edges_by_player, player_named
@@ -61,6 +61,7 @@ def _of_the_pieces(run: Run, draft: Draft) -> None:
     need(run.has(*_OF_THE_PIECES, *(f"piece.{colour}" for colour in COLOURS)))
     need(run.has("space.all") or not run.has("start", "rank", "edge", "corner", "empty", "piece.no", "space", "fill"))
     need(not run.has("same") or (run.has("piece") and not run.has("move", "play")))
+    refuse(run.has("piece.all") and run.has("piece.one") and not run.has("player", "piece.each"), "pieces are shared")
     draft.the(Stock)
 
 
@@ -200,6 +201,7 @@ def turns(run: Run, draft: Draft) -> None:
     """ "The two players move in turn"."""
     need(run.has("player", "move", "turn", "play") or not isinstance(draft.topic, Setup) or draft.topic.kind == "empty")
     need(all(phrase.numbers == (2,) and not phrase.form for phrase in run.all("piece") if phrase.has("number")))
+    refuse(run.has("colours") and any(setup.kind == "ranks" for setup in draft.all(Setup)), "the colours are mixed")
     need(all(not clause.verb and clause.has("turn", "move") for clause in run.clauses[1:]))
     if placing := draft.in_hand(Placing):
         draft.amend(placing)

@@ -2,6 +2,8 @@
 
 # These may be rules. They must stay in the passage, unread.
 rules:
+  - Get two there and you have won.
+  - Must finish on an empty sq. in both cases; there is no taking.
   - The aim seems to be to leave the other with nothing free.
   - Pieces seem to move diagonally too.
   - Second, a piece may go back.
