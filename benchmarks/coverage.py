@@ -22,6 +22,9 @@ BATCHES = Path(__file__).parents[1] / "tests" / "data" / "blind"
 HELD_OUT = "held-out"
 HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
 
+# Endings that random play may never bring about, so that they must be the key's own.
+_SELDOM_MET = ("reach", "row", "connect")
+
 Verdict = Literal["right", "refused", "wrong"]
 
 
@@ -54,15 +57,19 @@ def judge(case: Case, games: int = 12, turns: int = 150) -> Verdict:
         return "refused"
     if case.key is None:
         return "wrong"
-    is_the_same = _play(spec) == _play(with_conventions(case.key))
-    return "right" if is_the_same or not first_difference(spec, case.key, games, turns) else "wrong"
+    ours, theirs = _play(spec), _play(with_conventions(case.key))
+    if any(kind in _SELDOM_MET for kind, _ in ours ^ theirs):
+        return "wrong"
+    return "right" if ours == theirs or not first_difference(spec, case.key, games, turns) else "wrong"
 
 
-def _play(spec: Spec) -> list[tuple[str, dict[str, Any]]]:
-    """The rules that bear on play. Their order counts only among the endings, which are tested in turn."""
-    rules = [rule for rule in spec.rules if rule.kind not in ("clarification", "players", "turns")]
-    rules.sort(key=lambda rule: (rule.section, "" if rule.section == "endings" else rule.kind))
-    return [(rule.kind, rule.terms()) for rule in rules]
+def _play(spec: Spec) -> set[tuple[str, frozenset[tuple[str, Any]]]]:
+    """The rules that bear on play, each with its terms in no order."""
+    return {
+        (rule.kind, frozenset((name, frozenset(v) if isinstance(v, tuple) else v) for name, v in rule.terms().items()))
+        for rule in spec.rules
+        if rule.kind not in ("clarification", "players", "turns")
+    }
 
 
 def first_difference(one: Spec, other: Spec, games: int, turns: int) -> str | None:

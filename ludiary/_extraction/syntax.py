@@ -48,6 +48,10 @@ class Builder(Transformer[Token, list[Statement]]):
         if said.count("not") > 1:
             moods = moods - {"not"} | {"not-without"}
         phrases = _with_prepositions([part for part in parts if isinstance(part, Phrase)])
+        if "not" in moods and any(phrase.kind == "safe" for phrase in phrases):
+            # "Not immune from capture" denies the safety, and not the capture.
+            moods -= {"not"}
+            phrases = [replace(phrase, kind="unsafe") if phrase.kind == "safe" else phrase for phrase in phrases]
         # In "a piece with no friend is removed", the denial is not the verb's.
         for before, term, after in zip(parts, parts[1:], parts[2:], strict=False):
             is_denial = isinstance(term, Term) and term.terminal == "NOT"

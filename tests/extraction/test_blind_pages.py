@@ -6,7 +6,7 @@ from benchmarks.coverage import HELD_OUT, Case, cases, judge
 from ludiary._spec.files import load_rules
 from ludiary._spec.spec import Spec
 
-RIGHT_AT_LEAST = 765
+RIGHT_AT_LEAST = 860
 
 
 def test_no_page_plays_wrongly_and_no_fewer_play_right():

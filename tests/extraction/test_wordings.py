@@ -119,6 +119,8 @@ def test_every_reader_is_offered_clauses():
         "A man also moves in any direction up to as many spaces as there are men in that line.",
         "He may jump over a friend onto an enemy, capturing it.",
         "You win when they can't move.",
+        "Connect any two sides to win, diagonals not counting.",
+        "The opponent has one move to capture it.",
         "Getting 4 enemy men in a row wins.",
     ],
 )

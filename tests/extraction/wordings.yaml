@@ -101,6 +101,9 @@
     - Four in a row wins. Diagonals don't count.
     - You lose if your opponent makes four in a row, orthogonally.
     - The object is to get 4 in a line, horizontally or vertically.
+- rules: [{rule: row, outcome: win, length: 5, directions: [any]}]
+  wordings:
+    - Five in a straight line, diagonals allowed, is a win.
 - rules: [{rule: connect, outcome: win, joins: all-pieces, diagonal: true}]
   wordings:
     - The first to get all his pcs. into one connected group wins. Diagonal connections count.

@@ -17,6 +17,7 @@ def test_every_game_is_found_and_printed_and_no_board_is_wrong(samples, run, tmp
     found = sorted(map(json.loads, run("games", "--json").stdout.splitlines()), key=lambda game: game["date"])
     assert [game["name"] for game in found] == [game["name"] for game in games.values()]
     assert all((tmp_path / "sheets" / f"{game['id']}.pdf").read_bytes().startswith(b"%PDF") for game in found)
+    assert [game["name"] for game in found if game["status"] != "described"] == [], "check it against its text"
     boards = [
         (ours["board"], game["board"]) for ours, game in zip(found, games.values(), strict=True) if "board" in game
     ]

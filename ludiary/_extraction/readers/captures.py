@@ -13,6 +13,7 @@ from ludiary._extraction.parts import (
     Jumping,
     Part,
     Path,
+    Reaching,
     Taking,
     need,
     refuse,
@@ -66,10 +67,7 @@ def taking(run: Run, draft: Draft) -> None:
     lands, takes = _lands_on_enemy(run, draft), run.has(*_TAKING)
     need(lands or takes or _only_places_the_victim(run, draft))
     _check_victim(run, draft, lands)
-    # In "beside it, in front or behind", the first may be one of three places, or sum up the other two.
-    is_listed = run.has("beside", "piece.adjacent") and run.precedes("directions") and not run.later[0].verb
-    ways = bearing_in(Run(run.later[:1])) if is_listed else None
-    refuse(ways and not any(across for across, _ in ways.steps), "its directions can be taken in two ways")
+    _check_beside(run)
     is_of_one_move = takes and _single_out_move(run, draft)
     distance, bearing = None if is_of_one_move else distance_in(run), bearing_in(run)
     over = crossed(run, draft) if run.has("over") else None
@@ -93,6 +91,16 @@ def taking(run: Run, draft: Draft) -> None:
     if over is not None:
         allow_passing(part, over, run)
     draft.act = "capture"
+
+
+def _check_beside(run: Run) -> None:
+    """In "beside it, in front or behind" and "in front or beside it", the word may mean sideways, or only adjacent."""
+    if not run.has("beside", "adjacent", "piece.adjacent"):
+        return
+    ways = bearing_in(Run(run.later[:1])) if run.precedes("directions") and not run.later[0].verb else None
+    is_first = ways and not any(across for across, _ in ways.steps)
+    is_last = run.linked("or") and run.follows("directions") and not run.verb and not run.has("directions")
+    refuse(is_first or is_last, "its directions can be taken in two ways")
 
 
 def _lands_on_enemy(run: Run, draft: Draft) -> bool:
@@ -153,6 +161,11 @@ def _check_victim(run: Run, draft: Draft, lands: bool) -> None:
     refuse(
         any(p.has("own", "both", "capturing") and not p.has("enemy") for p in victims), "a player's own piece is taken"
     )
+    # After "the first across wins": "the opponent has one move to capture it".
+    is_an_answer = run.near("turn.next", "move.one", "turn.one") and any(p.has("it") for p in victims)
+    is_an_answer &= run.has("capture.to") and draft.has(Reaching)
+    is_of_the_crosser = isinstance(draft.topic, Reaching) and verb.form != "ed" and any(p.has("it") for p in victims)
+    refuse(is_an_answer or is_of_the_crosser, "a crossing must survive a turn")
     if verb.form == "ed" and not victims and run.earlier and not run.clauses[0].links:
         # "The capturing piece | is removed."
         before = run.earlier[-1]

@@ -77,6 +77,8 @@ def _needed(comparison: Phrase, run: Run, is_denied: bool) -> Needs:
 def _is_of_the_attacked(comparison: Phrase, run: Run) -> bool:
     """Whether a comparison describes the line that is hit: "hits a shorter line", "a line shorter than itself"."""
     before = [phrase for phrase in run.before(comparison) if phrase.kind in _NOUNS or phrase.is_verb]
+    if not before and run.has("piece.attacked") and run.has("not"):
+        return True  # "Equal or longer lines can't be attacked."
     clause = next(clause for clause in run.clauses if comparison in clause.phrases)
     if noun := next((p for p in run.after(comparison)[:1] if p.kind in _NOUNS and p in clause.phrases), None):
         is_theirs = noun.has("enemy", "attacked") or noun.features == {"his"}

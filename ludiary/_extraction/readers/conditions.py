@@ -184,6 +184,10 @@ def joins_of(run: Run, part: Joining) -> None:
         part.learn(joins="crosswise")
     else:
         need(upright or level)
+        # "Any two sides" and "three sides" are not the left and the right.
+        before = run.before(run.all("edge")[0])[-1:]
+        need(not any(p.kind == "adjacent" or (p.kind == "piece" and not p.form and not p.prep) for p in before))
+        need(not run.has("edge.any", "edge.adjacent"))
         part.learn(joins="home-to-far" if upright else "side-to-side")
 
 

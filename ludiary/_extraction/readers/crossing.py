@@ -22,7 +22,7 @@ def _names_far_rank(run: Run, draft: Draft) -> bool:
 
 
 @reads(
-    "rank|across|there|not-leave|not-capture|not-move|still|move|stay|safe|edge",
+    "rank|across|there|not-leave|not-capture|not-move|still|move|stay|safe|unsafe|edge",
     f"{_ARRIVING} not-remove capture must again along-line or only piece.all also jump sequence from not-place",
     spans=True,
 )
@@ -38,7 +38,7 @@ def across(run: Run, draft: Draft) -> None:
     refuse(any(clause.has("move", "capture", "jump") for clause in run.later))
     part = draft.the(Across)
     for clause in run.clauses:
-        if clause.has("safe") or (
+        if clause.has("safe", "unsafe") or (
             clause.verb and clause.verb.kind in ("capture", "remove") and clause.verb.form == "ed"
         ):
             part.learn(safe=clause.has("safe", "not-capture", "not-remove"))
@@ -71,14 +71,16 @@ def _whether_it_stays(part: Across, run: Run) -> None:
 @reads(
     "cancel|not-cancel|turn.next|turn.start|longer|not-win",
     f"""{_ARRIVING} unless until also continue play piece.enemy.number.at-least.other.two.placed win only still
-    turn.enemy not not-get not-reach longer.than sequence equal game player.two likewise must except stay count else""",
+    turn.enemy player.he not not-get not-reach longer.than sequence equal game player.two likewise must except stay count else""",
     spans=True,
 )
 def countered(run: Run, draft: Draft) -> None:
     """ "If the opponent also gets across on his next move, the two cancel out"."""
+    refuse(run.follows("capture") and run.has("cancel"), "it is a capture that is answered")
     counts = [number for phrase in run.all("piece") for number in phrase.numbers]
     if not draft.all(Reaching):
-        need(run.has("win", "turn.next") and _names_far_rank(run, draft))
+        is_put_off = run.atoms >= {"not-win", "at-once"}
+        need((is_put_off or run.has("win", "turn.next")) and _names_far_rank(run, draft))
         draft.add(Reaching(outcome="win", count=max(counts, default=1)))
     part = draft.speak_of(draft.last(Reaching))
     need(
@@ -109,7 +111,7 @@ def not_at_once(run: Run, draft: Draft) -> None:
 @reads("not-count|not-win reach|get|across|rank.far", _ARRIVING, spans=True)
 def crossing_is_nothing(run: Run, draft: Draft) -> None:
     """ "Getting across means nothing"."""
-    need(_names_far_rank(run, draft) and not draft.all(Reaching) and run.opens)
+    need(_names_far_rank(run, draft) and not draft.all(Reaching) and run.opens and not run.has("at-once"))
     draft.the(Across)
 
 

@@ -55,6 +55,7 @@ def aim(part: Aimed, bearing: Bearing | None, run: Run) -> None:
     is_backward = all(up < 0 for _, up in bearing.span) and not run.has("over", "piece.enemy")
     is_extra = run.take("including") or (run.take("also") and _is_afterthought(run))
     is_extra |= allows and (run.has("flatly", "also") or is_backward)
+    is_extra |= isinstance(part, Lining) and run.has("may") and not only and bearing.steps == DIAGONAL
     is_other = run.take("or") and not run.verb and not run.has("space", "chess")
     if part.bearing is None:
         need(not (is_other and run.follows("same-way")), "its directions can be taken in two ways")

@@ -99,6 +99,8 @@ def placing_first(run: Run, draft: Draft) -> None:
         )
     elif run.has("before"):
         need(run.has("move") and (is_done or run.near("piece.all")))
+        # "All are placed before any may move", but not "a piece may move before all are placed".
+        need(not any(clause.has("move") and not clause.has("before") for clause in run.clauses))
     else:
         need(is_done and (not run.has("until") or run.near("place")))
     need(not run.has("player.two") or not run.has("player.one"))
@@ -113,7 +115,7 @@ def not_before(run: Run, draft: Draft) -> None:
 
 
 @reads(
-    "optional|at-start|in-hand",
+    "optional|at-start|in-hand|before",
     "optional at-start wait until before piece.all.placed place move from if still in-hand",
     spans=True,
 )
@@ -122,6 +124,7 @@ def moving_at_any_time(run: Run, draft: Draft) -> None:
     need(
         (run.has("optional") and run.has("piece.all") and run.has("move", "wait"))
         or (run.has("at-start", "in-hand") and run.has("may") and run.near("move"))
+        or (run.clauses[0].atoms >= {"may", "move"} and run.clauses[-1].atoms >= {"before", "piece.all", "place"})
     )
     draft.amend(draft.last(Placing)).learn(or_moving=True)
 

@@ -126,6 +126,7 @@ def longer_row_first(run: Run, draft: Draft) -> None:
 )
 def both_connected(run: Run, draft: Draft) -> None:
     """ "If a move connects both, the mover wins; if only the opponent's, he does"."""
+    need(isinstance(draft.topic, Joining) or run.has("connect", "group", "chain", "piece.connected"))
     part = draft.speak_of(draft.last(Joining))
     need((run.has("if", "who") or (run.has("at-once", "together") and run.has("draw"))) and not run.later)
     if run.has("only") and run.has("piece.enemy"):

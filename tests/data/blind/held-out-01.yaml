@@ -1,387 +1,372 @@
 # Model-written pages with model-labelled keys, written without sight of the grammar.
 - name: SORTIE
   body: |
-    Picked up the photostats. On the way home worked out SORTIE.
-    Board 7 wide by 8 deep. Each has 14 men, filling his two back
-    rows. A man goes one sq. straight ahead or one sq. to either
-    side, if it is vacant. He takes on the forward diagonals only,
-    one sq., moving into the place of the man taken. No obligation
-    to take. Game is won by the first to have 2 men on the opp.
-    back row together. Anyone left without a move has lost.
+    Picked up the photostats at noon. On the bus home worked out
+    SORTIE. Board 7 wide by 8 deep, 14 men to a side on the 2
+    nearest rows. A man goes one sq. straight ahead or to either
+    side. He can't capture that way. To take an enemy he moves
+    onto it one sq. diagonally forward. First to have 2 men on the
+    far row wins. Anyone left without a move has lost.
   key:
     - {rule: board, files: 7, ranks: 8}
     - {rule: pieces, each: 14}
     - {rule: fill-ranks, ranks: [1, 2]}
     - {rule: step, directions: [forward, sideways]}
     - {rule: step, directions: [forward-diagonal], onto: enemy}
-    - {rule: capturing, compulsory: false}
     - {rule: reach, outcome: win, pieces: 2}
     - {rule: no-move, outcome: loss}
-- name: SHUN
+- name: TRESTLE
   body: |
-    SHUN - a reverse of the usual idea. Two players, 5 x 5 board,
-    nothing on it to begin with. White starts. In turn each enters
-    one marker in any open space, where it stays. Whoever forms a
-    line of 3 or more of his own color, across or up and down,
-    loses. Diagonal lines don't count. Should all 25 spaces be
-    filled without this happening, it's a tie. Tried it with Ruth
-    and she beat me 3 times running.
-  key:
-    - {rule: board, files: 5, ranks: 5}
-    - {rule: empty-board}
-    - {rule: turns, starts: White}
-    - {rule: place}
-    - {rule: row, outcome: loss, length: 3, directions: [orthogonal]}
-    - {rule: full-board-draws}
-- name: PICKET
-  body: |
-    New one for the checker set, PICKET. Regular 8 x 8 board, 8
-    checkers a side on the black squares of the first two rows.
-    Move is one square diagonally, forward or back. Captures are
-    made by the short jump over an enemy to the empty square
-    behind him, but these only diagonally forward. If a jump is
-    available it has to be made, and the checker must keep on
-    jumping as long as it can. No kings. You lose when down to 2
-    checkers or when blocked.
-  key:
-    - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 8}
-    - {rule: fill-ranks, ranks: [1, 2], squares: dark}
-    - {rule: step, directions: [diagonal]}
-    - {rule: jump, directions: [forward-diagonal], over: enemy, takes: true, chain: must}
-    - {rule: capturing, compulsory: true}
-    - {rule: reduced, outcome: loss, to: 2}
-    - {rule: no-move, outcome: loss}
-- name: CAUSEWAY
-  body: |
-    Bought graph paper and a box of chips. CAUSEWAY is played on a
-    9 x 9 grid which starts out bare. A turn consists of putting
-    one chip on an unoccupied square. First player tries to link
-    the top edge with the bottom by a chain of his chips, second
-    player the left edge with the right. Chips touching only at a
-    corner are not linked. First to complete his chain wins.
-    Nothing is moved or captured. Full board with no chain is a
-    draw.
+    TRESTLE - for 2, on a 9 x 9 grid. Nothing on it to begin with.
+    Each in turn enters one counter on a vacant space, where it
+    stays. First player is trying to join top and bottom with a
+    chain of his counters, second player the left and right sides.
+    Whoever does it wins. Counters that touch only at a corner are
+    not connected. No capturing.
   key:
     - {rule: board, files: 9, ranks: 9}
     - {rule: empty-board}
     - {rule: place}
     - {rule: connect, outcome: win, joins: crosswise, diagonal: false}
-    - {rule: full-board-draws}
+- name: HURDLES
+  body: |
+    New one, HURDLES. Regular checkerboard, 8 x 8, with 8 checkers
+    each on the dark squares of the first two rows. Move is one
+    space diagonally forward. Jumps are over an adjacent enemy to
+    the empty sq. behind, along any diagonal, backward as well,
+    and the jumped man comes off. Must jump if able and must keep
+    on jumping as long as the same man can. Get one to the last
+    row to win. If you can't move you lose. Tried it twice, seems
+    to favor the 2nd player.
+  key:
+    - {rule: board, files: 8, ranks: 8}
+    - {rule: pieces, each: 8}
+    - {rule: fill-ranks, ranks: [1, 2], squares: dark}
+    - {rule: step, directions: [forward-diagonal]}
+    - {rule: jump, directions: [diagonal], over: enemy, takes: true, chain: must}
+    - {rule: capturing, compulsory: true}
+    - {rule: reach, outcome: win}
+    - {rule: no-move, outcome: loss}
+- name: QUARTET
+  body: |
+    Made up a set for QUARTET from poker chips. 5 x 5 board,
+    starts empty. Players have 5 chips apiece and put them on one
+    at a time, on any free square. Only after all of his are down
+    may a player move. A chip then goes one space in any direction
+    to an empty square. Four in a row horizontally or vertically
+    wins. Diagonal rows don't count. Nothing is ever captured.
+  key:
+    - {rule: board, files: 5, ranks: 5}
+    - {rule: pieces, each: 5}
+    - {rule: empty-board}
+    - {rule: place, before_moving: true}
+    - {rule: step, directions: [any]}
+    - {rule: row, directions: [orthogonal], length: 4}
 - name: COLUMN
   body: |
-    Spent the evening on COLUMN. 8 x 8. Sixteen pcs. per player,
-    on his 1st and 2nd ranks. A single pc. steps one space in any
-    direction. Two or more adjoining in a straight line (diagonals
-    too) can be moved as a unit along the line, up to as many
-    spaces as there are pcs. in the unit. It is permitted to split
-    a line. On meeting a shorter enemy line end on, the front
-    enemy pc. is captured and the unit stops on its space. Equal
-    or longer lines can't be attacked. Single pcs. never capture.
-    Win by getting a pc. to the 8th rank.
+    Back to the line idea. Calling it COLUMN. 8 x 8, each player's
+    16 pcs. filling his first and second ranks. A single pc. steps
+    one space orthogonally. Two or more adjoining in a rank or
+    file can move together along it, up to as many spaces as there
+    are pcs. moving. The line may not be split; all of it has to
+    go. If it runs into a shorter enemy line it takes the first
+    pc. and stops on that space. Single pcs. don't capture. A
+    player down to 4 pcs. loses.
   key:
     - {rule: board, files: 8, ranks: 8}
     - {rule: pieces, each: 16}
     - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [any]}
-    - {rule: line-move, directions: [any], distance: up-to-length, part: true}
+    - {rule: step, directions: [orthogonal]}
+    - {rule: line-move, directions: [orthogonal], distance: up-to-length, part: false}
     - {rule: line-capture, needs: longer}
-    - {rule: reach, outcome: win}
-- name: STABLES
+    - {rule: reduced, outcome: loss, to: 4}
+- name: VISE
   body: |
-    Idea for STABLES, using 30 pcs. on a board of 6 columns and 5
-    rows. Fill every square, colors alternating, the first player
-    having the corner at his near left. All pcs. move like the
-    knight in CHESS. However every move must be a capture - that
-    is, it has to land on an opp. pc., which comes off. Moving to
-    an empty square is not allowed. The first player who finds he
-    can't move is the winner. Very hard to see ahead.
+    Rain all day. Cleaned out the files.
+    VISE. Eight men each, along the back row of a board 8 wide and
+    6 deep. They move as queens do in CHESS but never onto an
+    occupied sq. Capture is by moving so that an enemy lies
+    directly between the moved man and another of yours. This
+    works on ranks and files only. An unbroken row of enemies can
+    be taken the same way. It is safe to move between two enemies.
+    You lose when you have fewer than three men.
   key:
-    - {rule: board, files: 6, ranks: 5}
+    - {rule: board, files: 8, ranks: 6}
+    - {rule: pieces, each: 8}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: slide, directions: [any], distance: any}
+    - {rule: flank, directions: [orthogonal], runs: true}
+    - {rule: reduced, outcome: loss, to: 2}
+- name: TOLL
+  body: |
+    Thought about TOLL while waiting at the bank. 6 x 6 board, 12
+    pcs. each on the two home rows. A pc. moves one space forward,
+    straight or diagonally, and captures by replacement the same
+    way. A captured pc. changes sides, and the captor may on any
+    later turn put it on an empty square of his first row instead
+    of moving. First to reach the far row wins.
+  key: described
+  outside: captured pieces change sides and are dropped back in
+- name: PADDOCK
+  body: |
+    PADDOCK. Board is 5 files by 6 ranks. The 30 squares are all
+    filled, colors alternating, the first player having the corner
+    at his near left. The only move is a knight's move onto an
+    enemy pc., which is removed. Can't go to an empty square. The
+    player who makes the last move is the loser. Played 3 with my
+    wife and she took 2. Hard to see ahead untill near the end.
+  key:
+    - {rule: board, files: 5, ranks: 6}
     - {rule: pieces, each: 15}
     - {rule: fill-alternately, corner: first}
     - {rule: knight, onto: enemy}
     - {rule: no-move, outcome: win}
-- name: VISE
+- name: MUSTER
   body: |
-    Call from the agent, no news. Wrote up VISE. Eight men each
-    along the nearest row of an 8 x 8 board. They slide horizon-
-    tally or vertically, not more than 3 spaces, and cannot pass
-    over other men. If the man moved closes in an unbroken row of
-    one or more enemies between himself and a friend, the whole
-    row is removed. This works along ranks and files but not
-    diagonals. It is safe to move between enemies. Reduce the
-    opponent to 2 men to win.
-  key:
-    - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 8}
-    - {rule: fill-ranks, ranks: [1]}
-    - {rule: slide, directions: [orthogonal], distance: up-to, spaces: 3}
-    - {rule: flank, directions: [orthogonal], runs: true}
-    - {rule: reduced, outcome: loss, to: 2}
-- name: HUDDLE
-  body: |
-    HUDDLE. 7 x 7 board. Black, who goes first, has 5 counters on
-    the top row and 5 on the bottom. White has 5 on each side
-    column. Corners vacant. A counter moves as a chess queen, but
-    there is no capturing. Object is to bring all ten of your
-    counters together in a single group. They must be joined side
-    to side; diagonal contact is not enough. Played twice against
-    myself. Tends to drag toward the end.
+    A variation, MUSTER, on 7 x 7. First player has 10 men on the
+    two side columns, second player 10 on the top and bottom rows.
+    Corners are vacant. Men move 1 or 2 spaces in a straight line
+    in any direction, not over other men. Landing on an opp. man
+    captures it. Win by having all your remaining men in a single
+    group, joined orthogonally. Should one move do this for both
+    players it's a draw.
   key:
     - {rule: board, files: 7, ranks: 7}
     - {rule: pieces, each: 10}
-    - {rule: fill-edges, top_and_bottom: first}
-    - {rule: turns, starts: Black}
-    - {rule: slide, directions: [any], distance: any}
-    - {rule: connect, outcome: win, joins: all-pieces, diagonal: false}
-- name: PROMOTE
+    - {rule: fill-edges, top_and_bottom: second}
+    - {rule: slide, directions: [any], distance: up-to, spaces: 2}
+    - {rule: replacement}
+    - {rule: connect, outcome: win, joins: all-pieces, diagonal: false, both: draw}
+- name: SHUN
   body: |
-    Worked on PROMOTE. 6 x 6 board, six pcs. each on the home
-    rank. A pc. moves one space forward, straight or diagonally,
-    and captures the same way by replacement. On arriving at the
-    last rank it is turned over and from then on moves as a rook,
-    in all four directions. A player who has lost all his pcs.
-    loses the game. Will need pcs. marked on one side. Ask at the
-    hardware store.
-  key: described
-  outside: pieces are promoted on the far rank and gain a new move
-- name: TRIAD
-  body: |
-    Showed TRIAD to Phil at lunch. Board is 4 x 4, empty. Each
-    player has four counters and these are put on one at a time,
-    alternately, on any free squares. Not until all of his are
-    down may a player move. He then shifts one counter to an adja-
-    cent empty square, orthogonally only. Three in a row in any
-    direction, including diagonally, wins - in either part of the
-    game. If the same position occurs three times call it a draw.
+    Idea for a quick pencil game, SHUN, though it can be done with
+    counters. Empty 6 x 6 grid. Take turns placing one counter of
+    your own color in any open space. They are not moved or taken.
+    A player who makes three or more of his own in a line, in any
+    direction including the diagonals, loses. Board full with no
+    such line is a tie.
   key:
-    - {rule: board, files: 4, ranks: 4}
-    - {rule: pieces, each: 4}
+    - {rule: board, files: 6, ranks: 6}
     - {rule: empty-board}
-    - {rule: place, before_moving: true}
-    - {rule: step, directions: [orthogonal]}
-    - {rule: row, outcome: win, length: 3, directions: [any]}
-    - {rule: repetition-draws}
+    - {rule: place}
+    - {rule: row, directions: [any], length: 3, outcome: loss}
+    - {rule: full-board-draws}
 - name: FERRY
   body: |
-    A race game, FERRY. 5 files, 9 ranks. Ten pcs. each, on the
-    two end ranks. On a turn either move a pc. one space forward
-    or sideways, or else jump it over an adjoining pc. of either
-    color to the vacant space directly beyond. Jumps go in those
-    same directions and may be continued in a series if the player
-    wishes. Jumped pcs. are not removed. The first to have four
-    pcs. on the farthest rank is the winner. Might do for
-    children.
+    Called about the contract. Not in.
+    FERRY: 6 columns, 9 rows. 12 pcs. per player on his first 2
+    rows. A pc. either steps to an adjacent empty space in any
+    direction or jumps over an adjacent pc. of either color to the
+    vacant space just beyond, also in any direction. May continue
+    jumping with the same pc. if desired. Jumped pcs. are not
+    removed. The winner is the first with six pcs. on the
+    opponent's home row.
   key:
-    - {rule: board, files: 5, ranks: 9}
+    - {rule: board, files: 6, ranks: 9}
+    - {rule: pieces, each: 12}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [any]}
+    - {rule: jump, directions: [any], over: any, takes: false, chain: may}
+    - {rule: reach, outcome: win, pieces: 6}
+- name: SKID
+  body: |
+    Worked on SKID. 6 x 6 with six counters each on the nearest
+    rank. A counter is moved in any of the eight directions and
+    must go as far as it can, stopping only at the edge or just
+    before another counter. No captures. Object is four in a row
+    on a diagonal; rows along a rank or file are no good. The same
+    position coming up a third time is a draw. Needs more testing.
+  key:
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 6}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: slide, directions: [any], distance: farthest}
+    - {rule: row, directions: [diagonal], length: 4}
+    - {rule: repetition-draws}
+- name: FORFEIT
+  body: |
+    FORFEIT is a giveaway game. Each side has 10 men, on the first
+    two ranks of a board 5 wide and 7 long. Men move one square
+    forward or sideways. They capture by a short jump over an
+    enemy, forward, left or right, landing on the empty square
+    beyond. One jump per turn. A capture can't be refused. The
+    player who loses all his men wins, and so does one who is
+    unable to move on his turn.
+  key:
+    - {rule: board, files: 5, ranks: 7}
     - {rule: pieces, each: 10}
     - {rule: fill-ranks, ranks: [1, 2]}
     - {rule: step, directions: [forward, sideways]}
-    - {rule: jump, directions: [forward, sideways], over: any, takes: false, chain: may}
-    - {rule: reach, outcome: win, pieces: 4}
-- name: SKID
+    - {rule: jump, directions: [forward, sideways], over: enemy, takes: true}
+    - {rule: capturing, compulsory: true}
+    - {rule: reduced, outcome: win, to: 0}
+    - {rule: no-move, outcome: win}
+- name: CINDER
   body: |
-    Couldn't sleep and thought of SKID. Use 6 x 6 squares with 8
-    pcs. apiece. First player sets his on the top and bottom edges
-    and the second on the two sides, omiting the corners. A pc.
-    can be moved in any of the 8 directions, but once started it
-    must go as far as it can, stopping only at the edge or in
-    front of another pc. Nothing is ever taken. Five of your pcs.
-    in an unbroken line, orthogonal or diagonal, wins.
-  key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: pieces, each: 8}
-    - {rule: fill-edges, top_and_bottom: first}
-    - {rule: slide, directions: [any], distance: farthest}
-    - {rule: row, outcome: win, length: 5, directions: [any]}
-- name: CHAPTER
+    Tried CINDER after supper. 7 x 7 board, 7 pcs. each on the
+    home row. A pc. moves like a king in CHESS, to an empty square
+    only. The square it leaves is covered with a marker and can't
+    be entered again by anyone for the rest of the game. There are
+    no captures. First player who can't move loses. Takes about 10
+    minutes.
+  key: described
+  outside: vacated squares are blocked for good
+- name: OUTPOST
   body: |
-    Rules for CHAPTER: - Board 8 x 8. Each side has 8 men, placed
-    on his second rank (the first is left empty). Men move like
-    bishops. They don't capture that way, though. To capture, a
-    man moves one square orthogonally onto an enemy, and the enemy
-    is taken off. A man standing on the opponent's home rank is
-    immune from capture. Get three men on that rank and you win. A
-    player unable to move passes.
+    Rules for OUTPOST as they now stand. 8 x 8 board. 8 pcs. each,
+    set up on the second rank, the first being left empty. Pcs.
+    move like bishops and capture by replacement. They may also
+    step one space straight forward, and can capture that way too.
+    A pc. that has got to the last rank can't be taken, and may
+    not move again. Three pcs. there wins. A player with no legal
+    move loses.
   key:
     - {rule: board, files: 8, ranks: 8}
     - {rule: pieces, each: 8}
     - {rule: fill-ranks, ranks: [2]}
     - {rule: slide, directions: [diagonal], distance: any}
-    - {rule: step, directions: [orthogonal], onto: enemy}
+    - {rule: step, directions: [forward]}
+    - {rule: replacement}
     - {rule: safe-on-far-rank}
+    - {rule: stays-on-far-rank, frozen: true}
     - {rule: reach, outcome: win, pieces: 3}
-    - {rule: no-move, outcome: pass}
+    - {rule: no-move, outcome: loss}
 - name: CENSUS
   body: |
-    To the bank, then the printer. Later tried CENSUS on a 7 x 7
-    board, 7 pcs. each on the row closest to the player. Count all
-    the pcs., yours and his, in the row, column or diagonal along
-    which you want to move. The pc. goes just that many spaces, no
-    more and no less. It may pass over pcs. of either color. If it
-    ends on an enemy pc. that pc. is captured. A player left with
-    three or fewer pcs. loses, and so does one with no legal move.
+    Lunch with the salesman. Showed him CENSUS. Board 7 x 7, 14
+    men each on the two near rows. A man moves along a rank or
+    file exactly as many squares as there are men on that rank or
+    file, both colors counted, himself included. He can pass over
+    any men. If he ends on an enemy it is captured. May not end on
+    a friend. Cut the opponent down to five men to win. He thought
+    there was too much counting.
+  key:
+    - {rule: board, files: 7, ranks: 7}
+    - {rule: pieces, each: 14}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: slide, directions: [orthogonal], distance: line-count, over: any}
+    - {rule: replacement}
+    - {rule: reduced, outcome: loss, to: 5}
+- name: NIPPERS
+  body: |
+    NIPPERS. 8 by 8, empty at start, and plenty of counters in 2
+    colors. A turn is placing one on any empty sq. When the
+    counter just placed traps a lone enemy counter between itself
+    and another of yours, in a straight line in any direction, the
+    enemy is taken off. Two or more together can't be trapped.
+    Exactly five in a row, any direction, wins. Six or more does
+    not. Draw if the board gets filled.
+  key:
+    - {rule: board, files: 8, ranks: 8}
+    - {rule: empty-board}
+    - {rule: place}
+    - {rule: flank, directions: [any]}
+    - {rule: row, directions: [any], length: 5, exactly: true}
+    - {rule: full-board-draws}
+- name: STRIDE
+  body: |
+    Couldn't sleep and came up with STRIDE. Seven pcs. each on the
+    back rank of a 7 x 7 board. Every move is exactly two spaces
+    in a straight line, orthogonal or diagonal, to an empty
+    square. The space passed over may hold a friendly pc. but not
+    an enemy. Captures are made differently, by moving one space
+    orthogonally onto the enemy. First to put a pc. on the far
+    rank wins. No move, you lose.
   key:
     - {rule: board, files: 7, ranks: 7}
     - {rule: pieces, each: 7}
     - {rule: fill-ranks, ranks: [1]}
-    - {rule: slide, directions: [any], distance: line-count, over: any}
-    - {rule: replacement}
-    - {rule: reduced, outcome: loss, to: 3}
-    - {rule: no-move, outcome: loss}
-- name: TURNCOAT
-  body: |
-    TURNCOAT, for two. 7 x 7 grid, empty at first. Players
-    alternate placing a disc on any vacant square. When the disc
-    just placed traps a single enemy disc between itself and
-    another of the player's, in a row or column, the trapped disc
-    is not removed but is flipped to the player's own color. First
-    with five in a straight line, any direction, wins. Full board
-    is a draw. Seems to favor the 2nd player.
-  key: described
-  outside: flanked pieces change colour instead of being removed
-- name: GIVEAWAY
-  body: |
-    Made a losing version of a jumping game and called it
-    GIVEAWAY. 5 x 6 board (5 across), each player's 10 men on his
-    first two rows. Men step one space in any direction exept
-    straight or diagonally backward. They jump orthogonally,
-    backward included, over an adjacent enemy into an empty space,
-    and he is removed. One jump only per turn. You must jump if
-    able. The player who gets rid of all his men wins. So does a
-    player who has men but can't move.
-  key:
-    - {rule: board, files: 5, ranks: 6}
-    - {rule: pieces, each: 10}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [forward, forward-diagonal, sideways]}
-    - {rule: jump, directions: [orthogonal], over: enemy, takes: true}
-    - {rule: capturing, compulsory: true}
-    - {rule: reduced, outcome: win, to: 0}
-    - {rule: no-move, outcome: win}
-- name: STRIDE
-  body: |
-    Rain all day. Finished STRIDE. The board has 49 squares, 7 by
-    7, and the players fill their nearest two rows, 14 pcs. each.
-    Every move is of exactly two squares in a straight line,
-    orthogonally or diagonally. The square passed over must be
-    empty. Capture is by landing on an opposing pc. and is
-    optional. First pc. to arrive on the opposite end row wins. If
-    the player to move has no move the game is drawn.
-  key:
-    - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 14}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: slide, directions: [any], distance: exactly, spaces: 2}
-    - {rule: replacement}
-    - {rule: capturing, compulsory: false}
+    - {rule: slide, directions: [any], distance: exactly, spaces: 2, over: own}
+    - {rule: step, directions: [orthogonal], onto: enemy}
     - {rule: reach, outcome: win}
-    - {rule: no-move, outcome: draw}
-- name: CLINCH
+    - {rule: no-move, outcome: loss}
+- name: REGENT
   body: |
-    CLINCH needs an 8 x 8 board and 20 stones for each player, all
-    off the board at the start. On your turn either put a new
-    stone on an empty space or move one already there a single
-    space, as a king does. In both cases any lone enemy stone
-    caught between that stone and another of yours is captured -
-    horizontally, vertically or diagonally. Two or more together
-    can't be caught. Win with exactly five in a row in any direc-
-    tion. Six or more doesn't count.
+    Started on REGENT. 7 x 7 board with 7 pcs. each on the first
+    row, the middle one being marked as the king. Ordinary pcs.
+    move one space orthogonally. The king moves one space in any
+    direction. All capture by replacement. The game is won by
+    taking the opp. king, no matter how many other pcs. are left.
+    Will make up a model Sunday.
+  key: described
+  outside: a distinct king piece whose capture ends the game
+- name: PICKET
+  body: |
+    PICKET, 2 players. Board 8 x 8. Each puts 6 men on his home
+    rank, leaving out the corners. Men move as knights, in all
+    directions, and take by landing on an enemy. Not obliged to
+    take. Getting a man to the far rank doesn't win at once. The
+    opponent has one more turn, and you win only if at the start
+    of your next turn you have a man there and more men across
+    than he has. Losing all your men loses.
   key:
     - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 20}
+    - {rule: pieces, each: 6}
+    - {rule: fill-ranks, ranks: [1], corners: false}
+    - {rule: knight}
+    - {rule: replacement}
+    - {rule: capturing, compulsory: false}
+    - {rule: reach, outcome: win, countered: true}
+    - {rule: reduced, outcome: loss, to: 0}
+- name: CAUSEWAY
+  body: |
+    Mailed the revised rules. Then an hour on CAUSEWAY. Each
+    player has a supply of 12 pcs. and the 7 x 7 board is bare at
+    first. On a turn either place a pc. on any empty space or move
+    one already down like a rook, over empty spaces only. No
+    capturing. Win by linking any two opposite edges with a chain
+    of your own pcs. Diagonal links are allowed. Pretty good.
+  key:
+    - {rule: board, files: 7, ranks: 7}
+    - {rule: pieces, each: 12}
     - {rule: empty-board}
     - {rule: place}
-    - {rule: step, directions: [any]}
-    - {rule: flank, directions: [any]}
-    - {rule: row, outcome: win, length: 5, directions: [any], exactly: true}
-- name: SHOVE
+    - {rule: slide, directions: [orthogonal], distance: any}
+    - {rule: connect, outcome: win, joins: any-opposite, diagonal: true}
+- name: DOUBLET
   body: |
-    Mailed the contract. Then an hour on SHOVE. 6 x 6 board with
-    12 men each on the two near rows. A man moves one space ortho-
-    gonally. He may move into a space held by an enemy, in which
-    case the enemy is pushed back one space in the same direction,
-    provided that space is empty. A man pushed over the edge is
-    out of the game. Player reduced to 8 men loses.
+    DOUBLET. Played on a 10 x 10 grid which starts out empty. The
+    first player puts down one counter. After that each player
+    puts down two counters on every turn, on any vacant squares.
+    They are never moved or captured. Six in a straight line,
+    orthogonally or diagonally, wins. A full board is a draw. The
+    double turn seems to even things up.
   key: described
-  outside: enemy pieces are pushed, and lost when pushed off the board
-- name: OUTPOST
+  outside: two placements to a turn
+- name: SHUNT
   body: |
-    Revised OUTPOST. Now 6 columns by 8 rows, with 12 pcs. to a
-    player on his back two rows. Pcs. advance one or two spaces,
-    straight or diagonally forward, never over another pc., and
-    take by replacement. Getting a pc. to the far row doesn't win
-    immediately. The opponent has one turn to answer, and if at
-    the start of your next turn you have more pcs. across than he
-    has, you win. No move is a loss. Much better this way.
+    Simplified the line game and renamed it SHUNT. 6 wide, 8 deep,
+    12 men each on the first two rows. One man moves a space
+    forward or diagonally forward. A line of two or more adjacent
+    men in a file may instead advance together, one space only.
+    The front part of a line can go without the rest. A line
+    moving into an enemy line of the same length or shorter
+    captures its first man and takes his place. A man alone never
+    captures. Reach the last row to win.
   key:
     - {rule: board, files: 6, ranks: 8}
     - {rule: pieces, each: 12}
     - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: slide, directions: [forward, forward-diagonal], distance: up-to, spaces: 2}
-    - {rule: replacement}
-    - {rule: reach, outcome: win, countered: true}
-    - {rule: no-move, outcome: loss}
-- name: CONVOY
-  body: |
-    For CONVOY take a 7 x 7 board and fill each player's first two
-    ranks (14 men). A man by himself goes one square forward or
-    sideways. A file of two or more touching men may instead
-    advance together, straight forward, one square only. The
-    entire file has to go; it can't be broken up. If it runs into
-    an enemy file of the same length or less, it takes the first
-    man and occupies his square. Lone men do not capture. First to
-    the last rank wins. Stalemated player loses.
-  key:
-    - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 14}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [forward, sideways]}
-    - {rule: line-move, directions: [forward], distance: one, part: false}
+    - {rule: step, directions: [forward, forward-diagonal]}
+    - {rule: line-move, directions: [forward], distance: one, part: true}
     - {rule: line-capture, needs: at-least-as-long}
     - {rule: reach, outcome: win}
-    - {rule: no-move, outcome: loss}
-- name: LADDER
+- name: PLUCK
   body: |
-    Dave came over and we tried my LADDER. Six by six. Each starts
-    with 12 counters on the two rows at his end. A counter moves
-    either as a knight or one square orthogonally, always to a
-    vacant square. There are no captures. The aim is an unbroken
-    chain of your own counters from your home row to the oppo-
-    nent's, and the first to make one wins. Diagonal neighbors
-    count as connected. He won 2 of 3 and wants a copy.
+    Haircut. Bought more checkers.
+    PLUCK uses a 6 x 6 board, 12 checkers each on the nearest 2
+    rows. A checker moves one square diagonally, forward or back.
+    It captures by jumping orthogonally over an adjacent enemy
+    into the empty square beyond. Further jumps are optional, but
+    have to be in the same direction as the first. Nobody is
+    forced to capture. A player left with 3 or less loses. If a
+    player can't move the game is drawn.
   key:
     - {rule: board, files: 6, ranks: 6}
     - {rule: pieces, each: 12}
     - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: knight, toward: any}
-    - {rule: step, directions: [orthogonal]}
-    - {rule: connect, outcome: win, joins: home-to-far, diagonal: true}
-- name: LOTTERY
-  body: |
-    A family game, LOTTERY. Board 8 x 8, eight pcs. each on the
-    back row. Player throws one die and moves any one of his pcs.
-    exactly the number of spaces shown, in a straight line forward
-    or sideways. Other pcs. may be passed over. Landing on an
-    enemy captures it. If no pc. can use the throw the turn is
-    lost. First to get two pcs. to the far row wins.
-  key: described
-  outside: a die decides the distance moved
-- name: HARVEST
-  body: |
-    Haircut. In the chair got the idea for HARVEST. Twelve men
-    each on the first 2 rows of a 6 x 6 board. An ordinary move is
-    one space diagonally forward. A man captures by leaping an
-    enemy next to him, in any of the eight directions, to an empty
-    space immediately beyond. He may go on leaping, but only in
-    the same straight line. It is never required to capture.
-    Whoever moves last is the winner.
-  key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: pieces, each: 12}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [forward-diagonal]}
-    - {rule: jump, directions: [any], over: enemy, takes: true, chain: may, turning: false}
+    - {rule: step, directions: [diagonal]}
+    - {rule: jump, directions: [orthogonal], over: enemy, takes: true, chain: may, turning: false}
     - {rule: capturing, compulsory: false}
-    - {rule: no-move, outcome: loss}
+    - {rule: reduced, outcome: loss, to: 3}
+    - {rule: no-move, outcome: draw}

@@ -1,393 +1,390 @@
 # Model-written pages with model-labelled keys, written without sight of the grammar.
-- name: LANCERS
+- name: RAMPART
   body: |
-    Returned the library books. LANCERS: board of 8 ranks and 5
-    files, each player having 10 men on his nearest two ranks. A
-    man moves straight forward any distance over empty squares,
-    but can't capture in doing so. Captures are made with a
-    knight's move, forward ones only, by landing on the enemy. The
-    knight's move is not used otherwise. If you can capture you
-    must. Three men on the far rank wins. If you cannot move you
-    lose.
+    To the stationer for oak tag. Drew up the board for RAMPART, 9
+    squares across and 6 deep. Nine men each on the home row. A
+    man moves up to 3 spaces straight forward or sideways, over
+    vacant spaces only. Never backward. An enemy man is removed
+    when you move so as to have him between two of yours, orthogo-
+    nally or diagonally. Single men only. You win with three men
+    on the far row, and lose if reduced to two.
   key:
-    - {rule: board, files: 5, ranks: 8}
-    - {rule: pieces, each: 10}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: slide, directions: [forward], distance: any}
-    - {rule: knight, toward: forward, onto: enemy}
-    - {rule: capturing, compulsory: true}
+    - {rule: board, files: 9, ranks: 6}
+    - {rule: pieces, each: 9}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: slide, directions: [forward, sideways], distance: up-to, spaces: 3}
+    - {rule: flank, directions: [any]}
     - {rule: reach, outcome: win, pieces: 3}
-    - {rule: no-move, outcome: loss}
-- name: SLANT
+    - {rule: reduced, outcome: loss, to: 2}
+- name: GLEAN
   body: |
-    Pencil and paper game, but better with counters - SLANT. Grid
-    is 7 across and 6 high and begins empty. Red plays first. Each
-    in turn adds one counter of his color anywhere there is room.
-    They are never moved or taken off. Four or more in a row wins,
-    but only on a diagonal. Horizontal and vertical rows mean
-    nothing. When there are no spaces left and nobody has won, the
-    game is drawn.
-  key:
-    - {rule: board, files: 7, ranks: 6}
-    - {rule: empty-board}
-    - {rule: turns, starts: Red}
-    - {rule: place}
-    - {rule: row, outcome: win, length: 4, directions: [diagonal]}
-    - {rule: full-board-draws}
-- name: THINNING
-  body: |
-    Tried out THINNING with Ruth after supper. The 36 squares of a
-    6 x 6 board are all covered, 18 light and 18 dark pcs. in
-    checkerboard pattern. Second player's color goes in the first
-    player's near left corner. A move is made like a rook's, over
-    any number of empty squares, and has to end by taking an enemy
-    pc. by replacement. No non-capturing moves. Player who can't
-    take on his turn loses. About 10 minutes a game.
+    GLEAN. Fill a 6 x 6 board with 18 red and 18 black pcs.,
+    alternating like a checkerboard. The first player's near left
+    corner holds one of the second player's pcs. Every move must
+    be a capture. A pc. goes like a rook, across any number of
+    empty squares, and lands on the first enemy it meets, removing
+    it. It can't pass over anything. Last player able to move
+    wins.
   key:
     - {rule: board, files: 6, ranks: 6}
     - {rule: pieces, each: 18}
     - {rule: fill-alternately, corner: second}
     - {rule: slide, directions: [orthogonal], distance: any, onto: enemy}
     - {rule: no-move, outcome: loss}
-- name: REGENT
+- name: TRIAD
   body: |
-    Notes on REGENT. 7 x 7 board, 7 pcs. each along the home row,
-    the middle one being marked with a crown. All move one space
-    in any direction and capture by replacement. The loss of
-    ordinary pcs. doesn't matter, but a player whose crowned pc.
-    is taken loses at once. A player with no move also loses. Too
-    close to CHESS? Put it aside for now.
-  key: described
-  outside: one piece is royal, and its capture ends the game
-- name: PIGGYBACK
-  body: |
-    PIGGYBACK. Two players, 16 pcs. each, set on the first two
-    rows of a checkerboard (8 x 8, all squares used). A pc. steps
-    one sq. straight forward. Or it may hop over a neighboring pc.
-    of its own color, in any direction, to the empty sq. beyond,
-    and may make several such hops in a turn. These pcs. stay on
-    the board. Enemy pcs. can't be hopped. They are captured by
-    moving one sq. diagonally forward onto them. First to reach
-    the back row of the opponent wins.
+    Something for children, TRIAD. 4 x 4 board, four markers to a
+    player, none on the board at the start. These are entered one
+    per turn on any empty square. No moving until your four are
+    all in. From then on a marker makes a knight's move to a
+    vacant square. Three or more of yours in a row wins, either
+    straight or diagonal. Third repetition of a position is a
+    draw. The neighbor's boy beat me.
   key:
-    - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 16}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [forward]}
-    - {rule: jump, directions: [any], over: own, takes: false, chain: may}
-    - {rule: step, directions: [forward-diagonal], onto: enemy}
-    - {rule: reach, outcome: win}
-- name: TONGS
-  body: |
-    Paid the phone bill. Got TONGS into shape. Nine men apiece on
-    the end rows of a 9 x 9 board. A man travels as far as he
-    likes in any direction, like a queen, through vacant spaces
-    only. He never lands on an enemy. Instead an enemy is taken
-    when the moved man and another of his color are on both sides
-    of it, diagonally. Orthogonal sandwiches have no effect, and
-    only one man can be in the middle. When a player has just 4
-    men left (or less) he has lost. Third repetition of a position
-    draws.
-  key:
-    - {rule: board, files: 9, ranks: 9}
-    - {rule: pieces, each: 9}
-    - {rule: fill-ranks, ranks: [1]}
-    - {rule: slide, directions: [any], distance: any}
-    - {rule: flank, directions: [diagonal]}
-    - {rule: reduced, outcome: loss, to: 4}
-    - {rule: repetition-draws}
-- name: SPAN
-  body: |
-    Thought up SPAN while waiting for the bus. Empty 6 x 6 board;
-    a supply of 10 pcs. for each. They are entered one per turn on
-    any vacant spaces. Once a player's supply is gone, and not
-    before, he moves a pc. each turn, one space in any direction.
-    No capturing. Winner is the first to join any two opposite
-    sides of the board with a chain of his pcs. Only orthogonal
-    connections are good.
-  key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: pieces, each: 10}
+    - {rule: board, files: 4, ranks: 4}
+    - {rule: pieces, each: 4}
     - {rule: empty-board}
     - {rule: place, before_moving: true}
-    - {rule: step, directions: [any]}
-    - {rule: connect, outcome: win, joins: any-opposite, diagonal: false}
-- name: BATTERY
+    - {rule: knight}
+    - {rule: row, directions: [any], length: 3}
+    - {rule: repetition-draws}
+- name: TUMBLE
   body: |
-    BATTERY (second version). Board 10 wide, 8 long. 20 pcs. each,
-    in two full rows. One pc. moves a space orthogonally. A line
-    of adjacent pcs. in a row or column moves lengthwise, either
-    way, exactly as many spaces as the number of pcs. moving. The
-    front part of a line may go off by itself. A moving line that
-    hits an enemy pc. within its distance stops there and captures
-    that one pc., provided the enemy line is shorter. A single pc.
-    cannot take. A player cut down to five pcs. loses. Slow start,
-    but good.
-  key:
-    - {rule: board, files: 10, ranks: 8}
-    - {rule: pieces, each: 20}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [orthogonal]}
-    - {rule: line-move, directions: [orthogonal], distance: exactly-length, part: true}
-    - {rule: line-capture, needs: longer}
-    - {rule: reduced, outcome: loss, to: 5}
-- name: HANG BACK
-  body: |
-    Turned a race upside down to make HANG BACK. On a 5 x 5 board
-    each has five checkers across his first row. A checker must
-    move one square forward, straight or on the diagonal, and
-    takes an opposing checker in the same way by displacement.
-    Taking is forced. The player who first puts a checker on the
-    last row loses. One who has no move, however, wins. Cute, but
-    probably can be solved.
-  key:
-    - {rule: board, files: 5, ranks: 5}
-    - {rule: pieces, each: 5}
-    - {rule: fill-ranks, ranks: [1]}
-    - {rule: step, directions: [forward, forward-diagonal]}
-    - {rule: replacement}
-    - {rule: capturing, compulsory: true}
-    - {rule: reach, outcome: loss}
-    - {rule: no-move, outcome: win}
-- name: CHUTE
-  body: |
-    Saw a display rack at the stationer's that suggested CHUTE. An
-    upright frame of 6 columns and 6 rows, empty to start. Players
-    in turn drop a counter of their color in any column which
-    isn't full, and it falls to the lowest open space. Counters
-    are not moved afterwards. Four in a line in any direction
-    wins. If the frame is filled, no one wins. Would be expensive
-    to produce.
+    Idea for TUMBLE. 8 x 8 board, 8 pcs. each on the first rank.
+    At the start of his turn a player throws one die and must move
+    a pc. exactly that many spaces in a straight line, any direc-
+    tion, not passing over other pcs. Landing on an enemy captures
+    it. If no pc. can use the number the turn is lost. First to
+    get two pcs. to the far rank wins.
   key: described
-  outside: pieces fall to the lowest empty space of a column
-- name: MUSTER
+  outside: a die sets the distance
+- name: VAULT
   body: |
-    Wrote to the publisher about royalties. Evening, MUSTER. 8 x 8
-    with 12 men each. The first player lines the top and bottom
-    rows, the other the left and right files, no men in the
-    corners. Men move as knights and capture by landing on an
-    enemy. A player wins when all his remaining men form one
-    group, touching by sides or corners. A single man is a group.
-    If a capture leaves both players connected at once it is a
-    draw.
+    Went over VAULT again. 7 x 8 board (7 files), 14 pcs. each on
+    first two ranks. Ordinary move is 1 space straight forward. A
+    pc. may also jump one of its own color, forward or diagonally
+    forward, to the empty space beyond, and go on with more such
+    jumps if it wishes. These remain on the board. Enemy pcs.
+    can't be jumped. They are captured by moving onto them one
+    space sideways or diagonally forward. First on the last rank
+    wins.
+  key:
+    - {rule: board, files: 7, ranks: 8}
+    - {rule: pieces, each: 14}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [forward]}
+    - {rule: jump, directions: [forward, forward-diagonal], over: own, takes: false, chain: may}
+    - {rule: step, directions: [sideways, forward-diagonal], onto: enemy}
+    - {rule: reach, outcome: win}
+- name: HUDDLE
+  body: |
+    HUDDLE. On an 8 x 8 board one player, who goes first, has 12
+    men along the top and bottom edges and the other has 12 along
+    the left and right edges. No men in the corners. All move like
+    CHESS kings and capture as kings do. The aim is to bring all
+    the men you have left into one connected group, corners
+    touching being enough. If a move leaves both sides connected,
+    the player who did not make it wins.
   key:
     - {rule: board, files: 8, ranks: 8}
     - {rule: pieces, each: 12}
     - {rule: fill-edges, top_and_bottom: first}
-    - {rule: knight, toward: any}
+    - {rule: step, directions: [any]}
     - {rule: replacement}
-    - {rule: connect, outcome: win, joins: all-pieces, diagonal: true, both: draw}
-- name: HARBOR
+    - {rule: connect, outcome: win, joins: all-pieces, diagonal: true, both: opponent}
+- name: LAGGARD
   body: |
-    In HARBOR each player has 7 pcs., on the near rank of a 7 x 7
-    board. Moves are up to 2 spaces along a rank or file, without
-    jumping. An enemy pc. is captured by moving onto it. Once a
-    pc. gets to the far rank it can no longer be captured, and it
-    may not move again either. First to bring three pcs. there
-    wins. A player with no legal move loses. Played 2 games, both
-    close.
+    Paid the insurance. Nothing in the mail.
+    Turned the race game around and got LAGGARD. 5 x 7 board, the
+    long way between the players. Five pcs. each on the near row.
+    They move one space forward, straight or on the diagonal.
+    Capture by displacement, but only straight ahead, and you have
+    to when you can. Whoever brings a pc. to the last row loses. A
+    player having no move wins.
   key:
-    - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 7}
+    - {rule: board, files: 5, ranks: 7}
+    - {rule: pieces, each: 5}
     - {rule: fill-ranks, ranks: [1]}
-    - {rule: slide, directions: [orthogonal], distance: up-to, spaces: 2}
-    - {rule: replacement}
-    - {rule: safe-on-far-rank}
-    - {rule: stays-on-far-rank, frozen: true}
-    - {rule: reach, outcome: win, pieces: 3}
-    - {rule: no-move, outcome: loss}
-- name: CROSSCUT
+    - {rule: step, directions: [forward, forward-diagonal]}
+    - {rule: step, directions: [forward], onto: enemy}
+    - {rule: capturing, compulsory: true}
+    - {rule: reach, outcome: loss}
+    - {rule: no-move, outcome: win}
+- name: CONVOY
   body: |
-    Another checker variant, CROSSCUT. 10 x 10 board. Fifteen men
-    each on the light squares of the first three rows.
-    Non-capturing move is one square diagonally forward. Jumping
-    is on all four diagonals, over one adjacent enemy to a vacant
-    square, the jumped man being removed immediately. Multiple
-    jumps are allowed and may change direction, but a player can
-    stop when he pleases, or not jump at all. Win by getting a man
-    to the 10th row or by leaving the opp. with no move.
+    CONVOY - 9 x 9 board, 18 pcs. a side on the back two rows. A
+    lone pc. moves one space any direction. Adjacent pcs. in a
+    straight line, diagonals included, can move as a unit along
+    that line, exactly as many spaces as there are pcs. in the
+    unit. Needn't use the whole line. If it meets an enemy pc.
+    within that distance, and is longer than the enemy line
+    starting there, it captures that one pc. and halts on its
+    space. Win by getting 2 pcs. on the far row. Too slow, I
+    think.
+  key:
+    - {rule: board, files: 9, ranks: 9}
+    - {rule: pieces, each: 18}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [any]}
+    - {rule: line-move, directions: [any], distance: exactly-length, part: true}
+    - {rule: line-capture, needs: longer}
+    - {rule: reach, outcome: win, pieces: 2}
+- name: FENCE
+  body: |
+    At the club, showed FENCE to two of the members. Grid of 8
+    rows and 6 columns, all empty. Players alternate in putting a
+    pc. on an unoccupied square. Pcs. don't move. Both are after
+    the same thing, an unbroken chain of their own color from the
+    left edge to the right edge, and the first to complete one
+    wins. Only orthogonal connections are good. If all squares are
+    filled without one, nobody wins.
+  key:
+    - {rule: board, files: 6, ranks: 8}
+    - {rule: empty-board}
+    - {rule: place}
+    - {rule: connect, outcome: win, joins: side-to-side, diagonal: false}
+    - {rule: full-board-draws}
+- name: SPRINT
+  body: |
+    SPRINT. Eight men each on the first row, 8 x 8 board. A man
+    moves one square diagonally forward. On his first turn only, a
+    player may instead move a man one square straight forward.
+    Captures are by jumping diagonally forward over an adjacent
+    enemy to the vacant square behind, the enemy being removed.
+    Multiple jumps allowed but not required. The first man to
+    arrive at the opp. first row wins the game. If blocked, a
+    player passes.
+  key:
+    - {rule: board, files: 8, ranks: 8}
+    - {rule: pieces, each: 8}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: step, directions: [forward-diagonal]}
+    - {rule: step, directions: [forward], first_turn_only: true}
+    - {rule: jump, directions: [forward-diagonal], over: enemy, takes: true, chain: may}
+    - {rule: reach, outcome: win}
+    - {rule: no-move, outcome: pass}
+- name: NUDGE
+  body: |
+    Fooled around with NUDGE. 6 x 6, six checkers each on the
+    second row. A checker moves one space orthogonally. If an
+    enemy is in that space it is pushed one space further in the
+    same direction, provided that space is empty. A checker pushed
+    over the edge is out of the game. A player who is down to
+    three checkers loses. Has possibilities.
+  key: described
+  outside: pushing enemy pieces
+- name: LANCERS
+  body: |
+    Train was late, so had time for LANCERS. 6 files, 8 ranks.
+    Twelve pcs. each, on ranks 1 and 2. A pc. moves as a knight,
+    but only the four forward ways, and not onto another pc. It
+    captures like a bishop, at any distance along an open
+    diagonal, forward or backward, taking the place of the enemy.
+    The bishop move is for capturing only. To win, either reach
+    the eighth rank or take all the enemy pcs.
+  key:
+    - {rule: board, files: 6, ranks: 8}
+    - {rule: pieces, each: 12}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: knight, toward: forward}
+    - {rule: slide, directions: [diagonal], distance: any, onto: enemy}
+    - {rule: reach, outcome: win}
+    - {rule: reduced, outcome: loss, to: 0}
+- name: SIEVE
+  body: |
+    SIEVE. 10 x 10 board. Each player has 15 men, on the light
+    squares of his three nearest rows. Men slide diagonally any
+    distance through empty squares. To capture, jump diagonally
+    over an enemy standing next to you onto the empty square
+    directly beyond and remove him. No more than one jump in a
+    turn. Captures are compulsory. A player loses when he has only
+    4 men left or when he cannot move.
   key:
     - {rule: board, files: 10, ranks: 10}
     - {rule: pieces, each: 15}
     - {rule: fill-ranks, ranks: [1, 2, 3], squares: light}
-    - {rule: step, directions: [forward-diagonal]}
-    - {rule: jump, directions: [diagonal], over: enemy, takes: true, chain: may}
-    - {rule: capturing, compulsory: false}
-    - {rule: reach, outcome: win}
+    - {rule: slide, directions: [diagonal], distance: any}
+    - {rule: jump, directions: [diagonal], over: enemy, takes: true}
+    - {rule: capturing, compulsory: true}
+    - {rule: reduced, outcome: loss, to: 4}
     - {rule: no-move, outcome: loss}
-- name: CRAB
+- name: LADDER
   body: |
-    Home with a cold. Fooled with a lopsided move and got CRAB. 6
-    x 6, twelve pcs. each on the two closest rows. A pc. may go
-    one space straight forward or one space to its owner's right.
-    Never left or back. It captures only one space diagonally for-
-    ward to the left, taking the place of the captured pc.
-    Reaching the farthest row wins. If a player is stuck he passes
-    and the other moves again.
+    Spent the morning on taxes. Later tried LADDER, 6 x 6, with 12
+    counters each on the 2 home rows. A counter moves one space in
+    any direction except straight back. It may move onto an enemy
+    counter, which is captured. You win by forming a chain of your
+    counters from your own home row to the opponent's. They can be
+    joined side by side or corner to corner. With five counters or
+    fewer you have lost.
   key:
     - {rule: board, files: 6, ranks: 6}
     - {rule: pieces, each: 12}
     - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [forward, right]}
-    - {rule: step, directions: [forward-left], onto: enemy}
-    - {rule: reach, outcome: win}
-    - {rule: no-move, outcome: pass}
-- name: BRACKET
+    - {rule: step, directions: [forward, sideways, diagonal]}
+    - {rule: replacement}
+    - {rule: connect, outcome: win, joins: home-to-far, diagonal: true}
+    - {rule: reduced, outcome: loss, to: 5}
+- name: CLAMP
   body: |
-    BRACKET is for 2 players on a 10 x 10 grid. Start with the
-    board clear. No limit on stones. They are placed alternately,
-    one at a time, on empty squares, and don't move. By placing a
-    stone so that a solid line of enemy stones, of any length,
-    lies between it and another of your own, you capture them all.
-    Any of the 8 directions. Five or more in a row wins, but it
-    must be horizontal or vertical. Board filled up is a draw.
+    CLAMP. Each has 10 men in hand. The board, 6 x 6, starts
+    empty. Men are placed one to a turn on any vacant space, and
+    when a player has none left to place he moves one a single
+    space orthogonally. Either by placing or moving, he captures
+    any unbroken row of one or more enemies caught between that
+    man and another of his own, horizontally or vertically.
+    Captured men are out for good. Reduced to 3 men, counting
+    those in hand, loses. So does being unable to play.
   key:
-    - {rule: board, files: 10, ranks: 10}
-    - {rule: empty-board}
-    - {rule: place}
-    - {rule: flank, directions: [any], runs: true}
-    - {rule: row, outcome: win, length: 5, directions: [orthogonal]}
-    - {rule: full-board-draws}
-- name: DOUBLE TIME
-  body: |
-    Tested DOUBLE TIME. Board is 8 x 8 and each has 16 men on his
-    first two ranks. A man moves one square forward or sideways
-    and captures one square diagonally forward, by replacement. On
-    every turn a player makes two moves, which must be with two
-    different men. The first man to reach the last rank wins. A
-    player who can't move loses. The attack is much too strong.
-  key: described
-  outside: two moves to a turn, with different pieces
-- name: ELBOW ROOM
-  body: |
-    Lunch with Phil, who liked the name ELBOW ROOM. The game: 5 x
-    5 board, empty. Six counters each. First they are all placed,
-    in turn, on any open squares. After that a turn is sliding one
-    counter orthogonally as far as it will go. It can't stop short
-    of the edge or a blocking counter. There is no taking. A
-    player who gets three or more of his own in a row, in any
-    direction, loses. He also loses if unable to play.
-  key:
-    - {rule: board, files: 5, ranks: 5}
-    - {rule: pieces, each: 6}
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 10}
     - {rule: empty-board}
     - {rule: place, before_moving: true}
-    - {rule: slide, directions: [orthogonal], distance: farthest}
-    - {rule: row, outcome: loss, length: 3, directions: [any]}
-    - {rule: no-move, outcome: loss}
-- name: TRIPLET
-  body: |
-    Set down TRIPLET before I forget it. Board 8 by 8. Pcs. fill
-    the first rank on each side except for the two corner squares,
-    so 6 each. A pc. moves either one space diagonally, or exactly
-    3 spaces orthogonally. On the long move it can pass over its
-    own pcs. but not the opponent's. Either move captures if it
-    finishes on an enemy. You win by taking all but one of his
-    pcs. White moves first.
-  key:
-    - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 6}
-    - {rule: fill-ranks, ranks: [1], corners: false}
-    - {rule: turns, starts: White}
-    - {rule: step, directions: [diagonal]}
-    - {rule: slide, directions: [orthogonal], distance: exactly, spaces: 3, over: own}
-    - {rule: replacement}
-    - {rule: reduced, outcome: loss, to: 1}
-- name: PEGOUT
-  body: |
-    Cleaned out the closet and found the old peg board, which led
-    to PEGOUT. 6 x 6 holes. Each player puts 12 pegs in his
-    nearest 2 rows. A peg moves to the next hole in any direction,
-    if empty. It can also jump an adjacent enemy peg orthogonally
-    to the empty hole beyond, removing it. No diagonal jumps.
-    Starting a jump is optional, but having started, the peg must
-    continue while there is anything to jump. Player with 3 pegs
-    or fewer loses.
-  key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: pieces, each: 12}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [any]}
-    - {rule: jump, directions: [orthogonal], over: enemy, takes: true, chain: must}
-    - {rule: capturing, compulsory: false}
+    - {rule: step, directions: [orthogonal]}
+    - {rule: flank, directions: [orthogonal], runs: true}
     - {rule: reduced, outcome: loss, to: 3}
-- name: EQUATOR
+    - {rule: no-move, outcome: loss}
+- name: KEEP
   body: |
-    EQUATOR - 7 x 7 board. The first player's 10 men go along the
-    top and bottom rows and the second player's 10 down the side
-    columns, leaving the four corners open. A man moves horizon-
-    tally or vertically, the exact number of squares as there are
-    men of both sides in that row or column, himself included. He
-    may jump friends, not enemies. Captures by replacement. First
-    to line up six men in a row, column or diagonal, with no gaps,
-    wins. No move loses.
+    A thought for KEEP. Board 9 x 9, nine pcs. each on the home
+    rank. Pcs. move like rooks and capture by sandwiching a single
+    enemy orthogonally between two of them. The center square is
+    marked. The first player to put a pc. on the center square and
+    still have it there after the opponent's next move is the
+    winner. Haven't tried it yet.
+  key: described
+  outside: win by holding the centre square
+- name: DRIFT
+  body: |
+    Rcd. the sample box. Color is wrong.
+    DRIFT is on 7 x 7 with seven pcs. apiece along the nearest
+    edge. A pc. goes forward or diagonally forward as far as it is
+    able, until the edge or another pc. stops it. Or it can move
+    just one space left or right. There is no capturing of any
+    kind. Three of your pcs. next to each other in a file wins.
+    Ranks and diagonals don't count. Inability to move loses.
   key:
     - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 10}
-    - {rule: fill-edges, top_and_bottom: first}
-    - {rule: slide, directions: [orthogonal], distance: line-count, over: own}
-    - {rule: replacement}
-    - {rule: row, outcome: win, length: 6, directions: [any]}
+    - {rule: pieces, each: 7}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: slide, directions: [forward, forward-diagonal], distance: farthest}
+    - {rule: step, directions: [sideways]}
+    - {rule: row, directions: [vertical], length: 3}
     - {rule: no-move, outcome: loss}
-- name: THIN ICE
+- name: HARBOR
   body: |
-    Idea on the subway, THIN ICE. A 7 x 7 board with seven pcs.
-    each on the home rows. A pc. moves like a chess king to an
-    empty square. No captures. The square it has just left is
-    covered with a chip, and no pc. of either side may enter that
-    square for the rest of the game. The last player able to move
-    wins. Need about 35 chips. Worth making a model.
-  key: described
-  outside: vacated squares are blocked for the rest of the game
-- name: WEDGE
-  body: |
-    Played WEDGE with Dave, 3 games. 9 files by 7 ranks, 18 men
-    each on the first two ranks. Men move singly, one space in any
-    forward direction (straight or diagonal). Or two or more in an
-    unbroken line along one of those directions advance along it
-    together, any number of spaces up to the number of men moving.
-    Need not use the whole line. A line captures the first enemy
-    it hits, stopping on his space, regardless of how many are
-    behind him. One man alone can't capture. Two men on the far
-    rank wins; no move loses.
+    HARBOR. Ten men each, on the first 2 rows of a board with 5
+    columns and 8 rows. Men move one space orthogonally and
+    capture one space diagonally, by replacement. Once on the far
+    row a man is immune from capture. He may not leave that row,
+    although he can still move along it. The game goes to the
+    first player with 4 men there. Anyone cut to three men loses.
+    Played 5 games, all close.
   key:
-    - {rule: board, files: 9, ranks: 7}
-    - {rule: pieces, each: 18}
+    - {rule: board, files: 5, ranks: 8}
+    - {rule: pieces, each: 10}
     - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [forward, forward-diagonal]}
-    - {rule: line-move, directions: [forward, forward-diagonal], distance: up-to-length, part: true}
-    - {rule: line-capture, needs: any}
-    - {rule: reach, outcome: win, pieces: 2}
-    - {rule: no-move, outcome: loss}
-- name: GIRDLE
+    - {rule: step, directions: [orthogonal]}
+    - {rule: step, directions: [diagonal], onto: enemy}
+    - {rule: safe-on-far-rank}
+    - {rule: stays-on-far-rank, frozen: false}
+    - {rule: reach, outcome: win, pieces: 4}
+    - {rule: reduced, outcome: loss, to: 3}
+- name: TANGENT
   body: |
-    Ordered more blank boards. GIRDLE uses the 8 x 8 size. It is
-    empty at the beginning and each player holds 14 counters. A
-    turn is either placing one on a vacant sq. or moving one of
-    those already placed, like a bishop, any distance along a
-    clear diagonal. Counters aren't captured. Both players are
-    trying for the same thing, a connected path of their own color
-    from the left edge to the right edge. Corner to corner contact
-    counts. First to do it wins.
+    Another use for the counting move - TANGENT. 6 x 6, 8 pcs.
+    each. First player's are on the top and bottom rows and second
+    player's on the two outside files, corners excepted. A pc.
+    travels in any direction, the number of spaces being equal to
+    the number of pcs. of both colors on the entire line it moves
+    along. Can pass over enemies but not over friends. It has to
+    end on an empty space, so there are no captures. A diagonal
+    line of four wins.
+  key:
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 8}
+    - {rule: fill-edges, top_and_bottom: first}
+    - {rule: slide, directions: [any], distance: line-count, over: enemy}
+    - {rule: row, directions: [diagonal], length: 4}
+- name: TURNCOAT
+  body: |
+    He described TURNCOAT over the phone. 7 x 7 board, empty to
+    start, with pcs. black on one side and white on the other.
+    Each in turn places a pc., his color up, on any vacant square.
+    All enemy pcs. orthogonally next to it are turned over to his
+    color. When the board is full the player with more pcs.
+    showing wins. Sounds too mechanical.
+  key: described
+  outside: adjacent pieces are flipped and the majority wins
+- name: BATTERY
+  body: |
+    BATTERY. Board 7 x 7, fourteen pcs. each on the first 2 ranks.
+    Single pcs. move one space along a rank or file. A row of 2 or
+    more touching pcs., or the front part of one, may move along
+    its own rank or file any number of spaces up to the number
+    moving. On hitting an enemy it captures that pc. only and
+    stops there. The length of the enemy line makes no difference.
+    A single pc. counts as a line of one and can capture too.
+    Player left with two pcs. loses.
+  key:
+    - {rule: board, files: 7, ranks: 7}
+    - {rule: pieces, each: 14}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [orthogonal]}
+    - {rule: line-move, directions: [orthogonal], distance: up-to-length, part: true}
+    - {rule: line-capture, needs: any, single: true}
+    - {rule: reduced, outcome: loss, to: 2}
+- name: SKIPPER
+  body: |
+    Home with a cold. Invented SKIPPER. 8 x 8 board, 16 checkers
+    each on the two closest rows. There are no plain moves at all,
+    only jumps. A checker jumps an adjacent checker of either
+    color, in any direction, to the empty square just past it. If
+    it was an enemy it is removed; your own stay on. Only one jump
+    is made in a turn. First to land on the opp. back row wins. If
+    you have no jump you lose.
   key:
     - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 14}
-    - {rule: empty-board}
-    - {rule: place}
-    - {rule: slide, directions: [diagonal], distance: any}
-    - {rule: connect, outcome: win, joins: side-to-side, diagonal: true}
-- name: LAST BITE
+    - {rule: pieces, each: 16}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: jump, directions: [any], over: any, takes: true}
+    - {rule: reach, outcome: win}
+    - {rule: no-move, outcome: loss}
+- name: ISLAND
   body: |
-    A quickie, LAST BITE. Fill a board of 4 rows and 5 columns
-    with 10 red and 10 black checkers, alternating in both direc-
-    tions. The first player has one in his lower left corner. In
-    turn each moves a checker one square, in any direction, on top
-    of an opposing checker and removes it. Checkers may not go to
-    empty squares. The one who makes the last capture loses. Ruth
-    thinks it's better than the big version.
+    ISLAND is the opposite of the gathering game. 6 x 6 board. The
+    first player's 8 men go on the top and bottom ranks, the
+    other's 8 on the side files, with the corners open. Men move
+    like rooks and capture by replacement. A player who can
+    capture must. If all of a player's men are ever in one group,
+    connected orthogonally or diagonally, he loses. A single man
+    counts as a group. When a move connects both, the mover is the
+    loser.
   key:
-    - {rule: board, files: 5, ranks: 4}
-    - {rule: pieces, each: 10}
-    - {rule: fill-alternately, corner: first}
-    - {rule: step, directions: [any], onto: enemy}
-    - {rule: no-move, outcome: win}
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 8}
+    - {rule: fill-edges, top_and_bottom: first}
+    - {rule: slide, directions: [orthogonal], distance: any}
+    - {rule: replacement}
+    - {rule: capturing, compulsory: true}
+    - {rule: connect, outcome: loss, joins: all-pieces, diagonal: true, both: mover}
+- name: TRIPLE
+  body: |
+    Looked through the game dept. at lunch, nothing new. Evening,
+    TRIPLE. Nine wide by eight deep, with 9 pcs. each on the home
+    row. A pc. is moved exactly three squares orthogonally, and
+    the squares between must be empty. Or else it is moved one
+    square diagonally. With either move it can land on an enemy,
+    and this is captured. Two pcs. on the last row wins. Player
+    with just one pc. remaining loses. Draw if a position occurs
+    three times.
+  key:
+    - {rule: board, files: 9, ranks: 8}
+    - {rule: pieces, each: 9}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: slide, directions: [orthogonal], distance: exactly, spaces: 3}
+    - {rule: step, directions: [diagonal]}
+    - {rule: replacement}
+    - {rule: reach, outcome: win, pieces: 2}
+    - {rule: reduced, outcome: loss, to: 1}
+    - {rule: repetition-draws}

@@ -1,379 +1,379 @@
 # Model-written pages with model-labelled keys, written without sight of the grammar.
-- name: SORTIE
+- name: PICKET
   body: |
-    To the post office with the model. On the way back thought
-    of SORTIE. 7 x 7 board. Each player starts with 14 men, fill-
-    ing his two back rows. A man moves one square straight ahead
-    or to either side. He captures differently - one square diag-
-    onally forward, taking the place of the enemy man. Game is
-    won by the first to bring 2 men to the far row. Anyone left
-    without a move has lost.
+    To the bank, then picked up the cardboard.
+    Worked on PICKET. 7 x 7 board, 14 men to a side, filling the
+    two nearest rows. A man goes one space straight ahead or to
+    either side, if vacant. He can't capture that way. To capture
+    he moves one space diagonally forward onto an enemy, which
+    comes off. First man to arrive at the opp. home row wins the
+    game. Anyone left without a move has lost.
   key:
     - {rule: board, files: 7, ranks: 7}
     - {rule: pieces, each: 14}
     - {rule: fill-ranks, ranks: [1, 2]}
     - {rule: step, directions: [forward, sideways]}
     - {rule: step, directions: [forward-diagonal], onto: enemy}
-    - {rule: reach, outcome: win, pieces: 2}
+    - {rule: reach, outcome: win}
     - {rule: no-move, outcome: loss}
-- name: SHUN
+- name: QUINT
   body: |
-    SHUN. Two players, plenty of counters in 2 colors. Board of
-    25 squares (5 x 5) with nothing on it to begin. In turn each
-    enters one counter on an unoccupied square, where it stays.
-    A player who makes 3 or more in a row of his own color
-    loses. Rows count across and up and down, but not on the
-    diagonal. Should all the squares be filled with no loser, the
+    QUINT - for 2, on a 9 x 9 grid. Nothing on it to begin with.
+    In turn each enters one counter of his color in any open
+    square, where it stays. Five in a row wins, across, up and
+    down or diagonally. It must be just five, though; six or more
+    don't count. Should all the squares be filled with no winner,
     game is a tie.
-    Tried it against myself. Second player seems to have an edge.
   key:
-    - {rule: board, files: 5, ranks: 5}
+    - {rule: board, files: 9, ranks: 9}
     - {rule: empty-board}
     - {rule: place}
-    - {rule: row, outcome: loss, length: 3, directions: [orthogonal]}
+    - {rule: row, outcome: win, length: 5, directions: [any], exactly: true}
     - {rule: full-board-draws}
-- name: HURDLES
+- name: FERRY
   body: |
-    Worked on HURDLES. Regular 8 x 8 checkerboard, 8 checkers to
-    a side, on the dark squares of the first two rows. Move is
-    one space diagonally forward. Or a checker can jump, also
-    diagonally forward, over an adjacent checker of either color
-    to a vacant space right behind it, and may keep on jumping if
-    he wishes. Jumped checkers are not removed. First player with
-    three checkers on the last row wins.
+    New one, FERRY. Checkerboard (8 x 8), 8 checkers each on the
+    dark squares of the first two rows. Move is 1 sq. diagonally
+    forward. Or a checker may jump diagonally forward over an
+    adjacent checker of either color into the empty sq. behind it,
+    and may keep on jumping if able. Nothing is ever captured. Get
+    3 of yours on the last row to win.
+    Played it twice with B. She found it dull.
   key:
     - {rule: board, files: 8, ranks: 8}
     - {rule: pieces, each: 8}
     - {rule: fill-ranks, ranks: [1, 2], squares: dark}
     - {rule: step, directions: [forward-diagonal]}
-    - {rule: jump, directions: [forward-diagonal], over: any, takes: false, chain: may}
+    - {rule: jump, directions: [forward-diagonal], over: any, takes: false, chain: "may"}
     - {rule: reach, outcome: win, pieces: 3}
 - name: VISE
   body: |
-    Rcd. the check for the article. Deposited it.
-    New game, VISE. Object is to cut the opp. down to 2 pcs. or
-    less. Board 8 x 8, with eight pcs. each along the nearest
-    rank. Pcs. move 1, 2 or 3 sqs. in a straight line, orthogon-
-    ally. They can't pass over other pcs. After moving, any enemy
-    pc. caught between the pc. moved and another of yours in a
-    rank or file is taken off. This goes for an unbroken row of
-    enemy pcs. as well. No penalty for moving between two
-    enemies.
+    Rules for VISE. Board 8 wide by 6 deep. Eight pcs. each along
+    the back rank. They slide orthogonally over empty spaces, but
+    no more than 3 spaces at a time. When the pc. moved closes in
+    an enemy pc., or a solid row of them, between itself and
+    another friendly pc., all those enclosed are taken. This works
+    on ranks and files only. Moving in between two enemies is
+    safe. A player down to 2 pcs. or less loses.
   key:
-    - {rule: board, files: 8, ranks: 8}
+    - {rule: board, files: 8, ranks: 6}
     - {rule: pieces, each: 8}
     - {rule: fill-ranks, ranks: [1]}
     - {rule: slide, directions: [orthogonal], distance: up-to, spaces: 3}
     - {rule: flank, directions: [orthogonal], runs: true}
     - {rule: reduced, outcome: loss, to: 2}
-- name: CROWNED
+- name: HUDDLE
   body: |
-    Idea for CROWNED. 6 x 6 board, 12 men each on the first two
-    rows. A man goes one space forward, straight or diagonally,
-    and captures the same way by landing on an enemy. On reaching
-    the last row he is turned over and from then on moves and
-    captures like a chess queen. A player who has lost all his
-    men loses the game. Need some pcs. with a mark on one side.
-  key: described
-  outside: men are promoted on the last row
-- name: CAUSEWAY
-  body: |
-    CAUSEWAY - for 2, on a 9 x 9 grid which starts out empty.
-    A turn consists of placing one stone on any open space. No
-    moving and no capturing. The first player tries to join the
-    top edge to the bottom with a chain of his stones, the second
-    player the left edge to the right. Whoever does so wins.
-    Stones touching only at a corner are not connected. A full
-    board with no chain is a draw.
-    Too many draws, I'm afraid.
-  key:
-    - {rule: board, files: 9, ranks: 9}
-    - {rule: empty-board}
-    - {rule: place}
-    - {rule: connect, outcome: win, joins: crosswise, diagonal: false}
-    - {rule: full-board-draws}
-- name: COLUMN
-  body: |
-    After supper set up COLUMN. Board is 8 wide by 7 deep. 16
-    pcs. each, on first and second ranks. A single pc. steps one
-    space in any direction. Two or more adjoining pcs. in a
-    straight line (diagonals included) can be moved together
-    along the line, but one space only. The front part of a line
-    may go off by itself. If the moving line meets an enemy line
-    with fewer pcs., it takes the front one and occupies its
-    space. Equal lines can't capture. Win by getting a pc. to the
-    opp.'s home rank.
-  key:
-    - {rule: board, files: 8, ranks: 7}
-    - {rule: pieces, each: 16}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [any]}
-    - {rule: line-move, directions: [any], distance: one, part: true}
-    - {rule: line-capture, needs: longer}
-    - {rule: reach, outcome: win}
-- name: JOUST
-  body: |
-    Haircut. Then to the stationer's for cardboard.
-    JOUST uses a 6 x 6 board, every square occupied, 18 black and
-    18 white in checkerboard pattern. The first player has the
-    pc. in his near left corner. Every move must be a knight's
-    move onto an enemy pc., and that pc. is removed from play.
-    Moving to an empty square is not allowed. The first player
-    who is unable to move is the winner.
-  key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: pieces, each: 18}
-    - {rule: fill-alternately, corner: first}
-    - {rule: knight, onto: enemy}
-    - {rule: no-move, outcome: win}
-- name: MUSTER
-  body: |
-    Rules for MUSTER: 7 x 7 board, ten men apiece. First player
-    lines his up on the top and bottom rows, and the other takes
-    the two side columns. Nothing in the corners. Men move like
-    chess queens but never capture. To win, a player must bring
-    all of his men together in a single group. They have to be
-    joined side to side; diagonal contact doesn't count.
-    Played twice, about 15 min. a game.
+    Rain all day. Cleaned up the files.
+    Thought of HUDDLE. 7 x 7. One player has 10 pcs. on the top &
+    bottom rows (he goes first), the other 10 on the two side
+    columns. Corners vacant. Pcs. move as the knight in CHESS and
+    capture by landing on an enemy. Winner is the one who has all
+    his remaining pcs. in a single group. Touching at corners is
+    good enough. If both get there on the same move it's a draw.
   key:
     - {rule: board, files: 7, ranks: 7}
     - {rule: pieces, each: 10}
     - {rule: fill-edges, top_and_bottom: first}
-    - {rule: slide, directions: [any], distance: any}
-    - {rule: connect, outcome: win, joins: all-pieces, diagonal: false}
+    - {rule: knight}
+    - {rule: replacement}
+    - {rule: connect, outcome: win, joins: all-pieces, diagonal: true, both: draw}
+- name: COLUMN
+  body: |
+    COLUMN. Board of 7 files and 8 ranks; 14 men apiece on the
+    first 2 ranks. A single man steps one space in any direction
+    to an empty space. Two or more adjacent men in a straight line
+    (diagonals too) can be moved together along the line, up to as
+    many spaces as men moved. Not neccesary to move the whole
+    line. If it meets an enemy line shorter than itself, it takes
+    the first man only and stops on his space. Single men don't
+    capture. Win by getting a man to the 8th rank.
+  key:
+    - {rule: board, files: 7, ranks: 8}
+    - {rule: pieces, each: 14}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [any]}
+    - {rule: line-move, directions: [any], distance: up-to-length, part: true}
+    - {rule: line-capture, needs: longer}
+    - {rule: reach, outcome: win}
 - name: GIVEAWAY
   body: |
-    A losing game, GIVEAWAY. Board 5 columns by 6 rows. Ten
-    checkers each, covering the 2 rows closest to the player.
-    They move one square forward or sideways. Capture by a short
-    jump over an enemy checker to the empty square beyond, in the
-    same directions. If you can jump you must, and you must go on
-    jumping with that checker as long as possible. The player who
-    gets rid of all his checkers wins. So does one who is blocked
-    and has no move.
+    Tried GIVEAWAY at lunch. Each has ten checkers, set on his
+    first two rows of a board 5 across and 6 long. Checkers move
+    one square forward or sideways. Capture by a short jump over
+    an enemy to the vacant square beyond, in any of the four
+    orthogonal directions. If you can jump you have to, and must
+    continue with that checker as long as there are jumps. The
+    player who loses all his checkers WINS. So does one who is
+    unable to move.
+    Funny but hard to plan.
   key:
     - {rule: board, files: 5, ranks: 6}
     - {rule: pieces, each: 10}
     - {rule: fill-ranks, ranks: [1, 2]}
     - {rule: step, directions: [forward, sideways]}
-    - {rule: jump, directions: [forward, sideways], over: enemy, takes: true, chain: must}
+    - {rule: jump, directions: [orthogonal], over: enemy, takes: true, chain: "must"}
     - {rule: capturing, compulsory: true}
     - {rule: reduced, outcome: win, to: 0}
     - {rule: no-move, outcome: win}
-- name: QUARTET
+- name: TRESTLE
   body: |
-    Couldn't sleep and came up with QUARTET. Each player has 5
-    counters. The 5 x 5 board is empty at first. Counters are put
-    on one at a time, alternately, on any vacant space. Only when
-    a player has all five on may he begin to move them, one space
-    in any direction to a vacant space. There are no captures.
-    Four or more in a line, horizontal, vertical or diagonal,
-    wins.
+    Idea for a path game, TRESTLE. Start with a bare 8 x 8 board.
+    A turn consists of putting one pc. on any unoccupied space. No
+    moving, no capturing. First player is trying to link the top
+    edge with the bottom, second player the left edge with the
+    right. Whoever completes his chain wins. Pcs. are linked only
+    along their sides, not diagonally. Full board without a chain
+    is a draw.
+  key:
+    - {rule: board, files: 8, ranks: 8}
+    - {rule: empty-board}
+    - {rule: place}
+    - {rule: connect, outcome: win, joins: crosswise, diagonal: false}
+    - {rule: full-board-draws}
+- name: NIBBLE
+  body: |
+    Phoned about the contract. Not in.
+    NIBBLE: 36 squares, 6 x 6, all covered, 18 of each color
+    alternating. The near left corner, from first player's side,
+    holds one of the second player's. Every move must be a
+    capture. A pc. takes as a rook does, going along a rank or
+    file over any empty squares to an enemy pc. and replacing it.
+    Can't move just to an empty square. The first who can't play
+    loses.
+  key:
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 18}
+    - {rule: fill-alternately, corner: second}
+    - {rule: slide, directions: [orthogonal], distance: any, onto: enemy}
+    - {rule: no-move, outcome: loss}
+- name: TRIO
+  body: |
+    A small one, TRIO. 5 x 5 board, empty. Four men each. Players
+    alternate placing them on vacant spaces. Only after all four
+    of his are down may a player move, and then one man one space,
+    horizontally or vertically, to an empty space. Three in a row
+    in a rank or file wins. Diagonal rows don't count. Same
+    position for the third time is a draw.
+    First player seems to have the edge.
   key:
     - {rule: board, files: 5, ranks: 5}
-    - {rule: pieces, each: 5}
+    - {rule: pieces, each: 4}
     - {rule: empty-board}
     - {rule: place, before_moving: true}
-    - {rule: step, directions: [any]}
-    - {rule: row, outcome: win, length: 4, directions: [any]}
-- name: TURNCOAT
-  body: |
-    Lunch with the agent. He wants something quick for children.
-    Maybe TURNCOAT. 6 x 6 board, six discs each on the home row,
-    black on one side and white on the other. A disc moves one
-    space in any direction. An enemy disc trapped between the one
-    moved and another of yours, in a rank or file, is flipped
-    over and becomes yours. A player down to one disc loses.
-  key: described
-  outside: flanked pieces change sides instead of being removed
+    - {rule: step, directions: [orthogonal]}
+    - {rule: row, outcome: win, length: 3, directions: [orthogonal]}
+    - {rule: repetition-draws}
 - name: SKID
   body: |
-    SKID. Played on 6 x 6 with 6 pcs. each, starting on the back
-    rank. A pc. may be moved in any of the 8 directions, but it
-    has to keep going until stopped by the edge of the board or
-    by another pc. It can't stop short. Nothing is ever captured.
-    Winner is the first to have 3 or more of his pcs. next to
-    each other in a diagonal line. If the same position occurs
-    three times, call it a draw.
+    Worked out SKID on a 6 x 6 board. Each side starts with 6
+    counters on its home row. A counter may be moved in any of the
+    8 directions, but has to go as far as it can, stopping only at
+    the edge or in front of another counter. There are no
+    captures. Object is four in a line diagonally. Lines along a
+    row or column are worth nothing. A player who can't move
+    loses.
   key:
     - {rule: board, files: 6, ranks: 6}
     - {rule: pieces, each: 6}
     - {rule: fill-ranks, ranks: [1]}
     - {rule: slide, directions: [any], distance: farthest}
-    - {rule: row, outcome: win, length: 3, directions: [diagonal]}
-    - {rule: repetition-draws}
-- name: PRELATE
-  body: |
-    Typed up the rules for PRELATE. Board of 64 squares, 8 by 8.
-    Each side has 8 men on his second rank, the first being left
-    vacant. Men move as bishops and take by replacement. But they
-    may never go backward, either to move or to take. A man which
-    has arrived on the eighth rank cannot be captured. Get four
-    men there and you win. A player with no legal move loses.
-    Will mail it Monday.
-  key:
-    - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 8}
-    - {rule: fill-ranks, ranks: [2]}
-    - {rule: slide, directions: [forward-diagonal], distance: any}
-    - {rule: replacement}
-    - {rule: safe-on-far-rank}
-    - {rule: reach, outcome: win, pieces: 4}
+    - {rule: row, outcome: win, length: 4, directions: [diagonal]}
     - {rule: no-move, outcome: loss}
-- name: CENSUS
-  body: |
-    Another one using the counting move, CENSUS. 7 x 7. Fourteen
-    pcs. each on the two nearest rows. Pcs. move along a row or
-    column only. Count all the pcs. in that row or column, both
-    colors, and move exactly that number of spaces. Any pcs. in
-    the way, friend or enemy, may be passed over. An enemy pc. on
-    the space where the move ends is captured. When a player has
-    only 4 pcs. left he loses.
-  key:
-    - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 14}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: slide, directions: [orthogonal], distance: line-count, over: any}
-    - {rule: replacement}
-    - {rule: reduced, outcome: loss, to: 4}
-- name: LADDER
-  body: |
-    Rain all day. Made a board for LADDER, 6 files and 6 ranks.
-    Players have 12 markers each and fill their first two ranks.
-    A marker moves like a king in CHESS, though only to an empty
-    square. It may instead hop over one adjoining marker of its
-    own color, in any direction, to an empty square directly
-    beyond. Just one hop per turn. No captures. You win by forming
-    a connected chain from your own first rank to the far rank.
-    Diagonal links are good.
-  key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: pieces, each: 12}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [any]}
-    - {rule: jump, directions: [any], over: own, takes: false, chain: "no"}
-    - {rule: connect, outcome: win, joins: home-to-far, diagonal: true}
-- name: DOUBLE
-  body: |
-    DOUBLE. Board 7 squares on a side, and 7 men for each player
-    on his home row. A man moves exactly two squares in a
-    straight line, any direction. The square passed over must be
-    empty. He doesn't capture with this move. To capture he goes
-    one square orthogonally onto an enemy man. Captures must be
-    made when available. A player reduced to two men loses, and
-    so does a player who can't move.
-    Odd but it works.
-  key:
-    - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 7}
-    - {rule: fill-ranks, ranks: [1]}
-    - {rule: slide, directions: [any], distance: exactly, spaces: 2}
-    - {rule: step, directions: [orthogonal], onto: enemy}
-    - {rule: capturing, compulsory: true}
-    - {rule: reduced, outcome: loss, to: 2}
-    - {rule: no-move, outcome: loss}
-- name: ELBOW
-  body: |
-    Thought about ELBOW at the office. Empty 7 x 7 board. Players
-    alternate placing a counter on any vacant square, but it may
-    not be orthogonally next to a counter of the opponent's. Next
-    to one's own is all right. Counters don't move and are not
-    captured. The last player able to place a counter wins. Must
-    check whether the first player can win by taking the center.
-  key: described
-  outside: no placing next to an enemy counter
 - name: BEACHHEAD
   body: |
-    Revised BEACHHEAD. Now 8 x 8 with 16 pcs. per player, on his
-    first 2 ranks. Pcs. advance one sq., straight or diagonally,
-    to a vacant sq. They capture by jumping an adjacent enemy
-    straight forward or sideways, landing on the empty sq. behind
-    it. One jump only. Reaching the last rank doesn't win right
-    away. The opp. gets one more turn, and if at the start of
-    your next turn you have more pcs. on the last rank than he
-    has, you win.
+    Went to the post office with the model.
+    BEACHHEAD uses an 8 x 8 board and 16 pcs. each, on the two
+    near ranks. Pcs. move like a chess king, capturing the same
+    way. However a pc. which has reached the far rank can't be
+    captured, and it may not move again at all. The first to have
+    three pcs. there is the winner. If reduced to two pcs. you
+    lose.
   key:
     - {rule: board, files: 8, ranks: 8}
     - {rule: pieces, each: 16}
     - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [forward, forward-diagonal]}
-    - {rule: jump, directions: [forward, sideways], over: enemy, takes: true, chain: "no"}
-    - {rule: reach, outcome: win, countered: true}
-- name: NIPPER
+    - {rule: step, directions: [any]}
+    - {rule: replacement}
+    - {rule: safe-on-far-rank}
+    - {rule: stays-on-far-rank, frozen: true}
+    - {rule: reach, outcome: win, pieces: 3}
+    - {rule: reduced, outcome: loss, to: 2}
+- name: CENSUS
   body: |
-    He came over at 8 and we tried NIPPER. Start with a bare 8 x
-    8 board. Each turn put a stone of your color on any empty
-    square. If this encloses a single enemy stone between it and
-    another of yours, in any direction, the enemy is removed. It
-    is safe to play between two enemy stones. Exactly five in a
-    row wins, orthogonally or diagonally. Six or more don't
-    count. Drawn if the board is filled.
-    I won 2 out of 3.
+    CENSUS. Seven by seven. 14 men each, first & second rows. To
+    move, count all the men, both colors, in the row or column
+    along which you are going. The man goes exactly that many
+    spaces. No diagonal moves. He may pass over enemy men (they
+    aren't harmed) but never over his own. An enemy on the space
+    where he ends is captured. You win on bringing a man to the
+    last row. Having no legal move loses.
   key:
-    - {rule: board, files: 8, ranks: 8}
+    - {rule: board, files: 7, ranks: 7}
+    - {rule: pieces, each: 14}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: slide, directions: [orthogonal], distance: line-count, over: enemy}
+    - {rule: replacement}
+    - {rule: reach, outcome: win}
+    - {rule: no-move, outcome: loss}
+- name: SHUN
+  body: |
+    On the subway thought of SHUN, a reverse game. Board is 6 x 5
+    (6 columns), and starts out empty. Players take turns adding a
+    pc. of their own color on any free square. Pcs. don't move.
+    Whoever makes a line of three or more of his own, in any
+    direction including diagonal, loses. If the last square is
+    filled and nobody has, call it a draw.
+    Must check if this is old.
+  key:
+    - {rule: board, files: 6, ranks: 5}
     - {rule: empty-board}
     - {rule: place}
-    - {rule: flank, directions: [any]}
-    - {rule: row, outcome: win, length: 5, directions: [any], exactly: true}
+    - {rule: row, outcome: loss, length: 3, directions: [any]}
     - {rule: full-board-draws}
-- name: PADDOCK
+- name: BISHOPRIC
   body: |
-    PADDOCK. 4 pcs. each, on the first rank of a 6 x 6 board,
-    omitting the corner squares. A pc. has the knight's move, in
-    all eight directions, but must land on an empty square. Cap-
-    tures are made like a pawn's, one square diagonally forward.
-    Once on the far rank a pc. may not be moved again. First to
-    get two pcs. to the far rank wins. If left with a single pc.
-    you lose.
+    Set down the rules of BISHOPRIC. 8 x 8 board with 8 pcs. each
+    on the first rank. A pc. moves like a bishop, to an empty sq.
+    only. It doesn't capture as it moves. Instead it takes an
+    enemy standing next to it orthogonally, by stepping onto its
+    sq. A capture must be made when there is one. The game is lost
+    by the player who is left with 3 pcs., or who can't move.
   key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: pieces, each: 4}
-    - {rule: fill-ranks, ranks: [1], corners: false}
-    - {rule: knight}
-    - {rule: step, directions: [forward-diagonal], onto: enemy}
-    - {rule: stays-on-far-rank, frozen: true}
-    - {rule: reach, outcome: win, pieces: 2}
-    - {rule: reduced, outcome: loss, to: 1}
+    - {rule: board, files: 8, ranks: 8}
+    - {rule: pieces, each: 8}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: slide, directions: [diagonal], distance: any}
+    - {rule: step, directions: [orthogonal], onto: enemy}
+    - {rule: capturing, compulsory: true}
+    - {rule: reduced, outcome: loss, to: 3}
+    - {rule: no-move, outcome: loss}
+- name: HURDLES
+  body: |
+    Haircut. In the evening tried HURDLES with D.
+    Board 6 wide, 9 long. 12 men each on the nearest two rows. A
+    man advances one space, straight or diagonally. In the same
+    three directions he may instead jump an adjacent man, landing
+    on the empty space just past it. A friend jumped stays on; an
+    enemy jumped is removed. Never more than one jump in a turn.
+    Jumping is optional. First to the far row wins.
+    D. won 2 of 3.
+  key:
+    - {rule: board, files: 6, ranks: 9}
+    - {rule: pieces, each: 12}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [forward, forward-diagonal]}
+    - {rule: jump, directions: [forward, forward-diagonal], over: own, takes: false, chain: "no"}
+    - {rule: jump, directions: [forward, forward-diagonal], over: enemy, takes: true, chain: "no"}
+    - {rule: capturing, compulsory: false}
+    - {rule: reach, outcome: win}
+- name: STRIDE
+  body: |
+    STRIDE. For two, on a 7 x 7 board, with seven pcs. apiece on
+    the home rank. A pc. must move exactly two spaces in a
+    straight line, orthogonal or diagonal. The space passed over
+    may be empty or hold a pc. of either side, which is not
+    affected. Land on an opp. pc. and it is captured. Take five of
+    his, leaving him two, and you have won. Drawn if a position
+    occurs three times.
+  key:
+    - {rule: board, files: 7, ranks: 7}
+    - {rule: pieces, each: 7}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: slide, directions: [any], distance: exactly, spaces: 2, over: any}
+    - {rule: replacement}
+    - {rule: reduced, outcome: loss, to: 2}
+    - {rule: repetition-draws}
+- name: FENCE
+  body: |
+    Made a board for FENCE, 7 x 7. It's empty at first. Each turn
+    put a counter on any vacant space (supply is unlimited). If
+    this traps a single enemy counter between it and another of
+    yours, horizontally or vertically, the enemy is removed. Two
+    together can't be taken. It is safe to play between two
+    enemies. Win by joining any two opposite sides of the board
+    with a chain of your counters, diagonal contacts included.
+    Better than I expected.
+  key:
+    - {rule: board, files: 7, ranks: 7}
+    - {rule: empty-board}
+    - {rule: place}
+    - {rule: flank, directions: [orthogonal]}
+    - {rule: connect, outcome: win, joins: any-opposite, diagonal: true}
 - name: CONVOY
   body: |
-    Called about the dies. Not in yet.
-    CONVOY is on a 9 x 9 board, 18 men each in the two home rows.
-    A lone man moves one space horizontally or vertically. A line
-    of adjacent men in a row or column moves lengthwise, exactly
-    as many spaces as it has men. The whole line has to go; it
-    can't be split. All spaces entered must be vacant, and there
-    is no capturing. The winner is the first with 5 men on the
-    opponent's back row.
+    Revised CONVOY. Now 6 files by 8 ranks, each player filling
+    his first three ranks (18 pcs.). A lone pc. may move one space
+    straight forward, to an empty space. An unbroken line of 2 or
+    more in a rank or file may shift one space along itself,
+    either way. The entire line has to go; it can't be split for
+    this. A line moving into an enemy line of equal or smaller
+    length captures the leading pc. and takes its place. Reaching
+    the last rank wins. No move loses.
   key:
-    - {rule: board, files: 9, ranks: 9}
+    - {rule: board, files: 6, ranks: 8}
     - {rule: pieces, each: 18}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [orthogonal]}
-    - {rule: line-move, directions: [orthogonal], distance: exactly-length, part: false}
-    - {rule: reach, outcome: win, pieces: 5}
-- name: SUMMIT
-  body: |
-    Notes for SUMMIT. The board is 7 x 7 and each player has 7
-    pcs. on his nearest row. They move like rooks, any distance
-    over vacant squares, and take by replacement. Taking is
-    optional. The game is won by occupying the center square and
-    still having the pc. there after the opponent's next move.
-    A player with no pcs. left loses.
-    Probably needs a bigger board.
-  key: described
-  outside: winning by holding the center square
-- name: SWEEP
-  body: |
-    Quick game for the book, SWEEP. Board has 4 rows of 6
-    squares. Fill it with 12 red and 12 black checkers, colors
-    alternating, so that the second player's is in the first
-    player's near left corner. A move is made by sliding one of
-    your checkers along a row or column, over any number of empty
-    squares, onto an enemy checker, which is taken. A move that
-    doesn't capture is illegal. Whoever moves last wins.
-  key:
-    - {rule: board, files: 6, ranks: 4}
-    - {rule: pieces, each: 12}
-    - {rule: fill-alternately, corner: second}
-    - {rule: slide, directions: [orthogonal], distance: any, onto: enemy}
+    - {rule: fill-ranks, ranks: [1, 2, 3]}
+    - {rule: step, directions: [forward]}
+    - {rule: line-move, directions: [orthogonal], distance: one, part: false}
+    - {rule: line-capture, needs: at-least-as-long}
+    - {rule: reach, outcome: win}
     - {rule: no-move, outcome: loss}
+- name: OUTRIDER
+  body: |
+    Letter from the publisher, still no decision.
+    OUTRIDER - 8 x 8, six men each on the back row, the corners
+    left open. A man has a choice of a knight's move (only the
+    four forward ones) or one space sideways. Either may end on an
+    enemy man, capturing it. Getting to the far row doesn't win
+    immediately. Opp. gets one more turn, and you win if you then
+    still have a man there and more men across than he has. A
+    player unable to move loses.
+  key:
+    - {rule: board, files: 8, ranks: 8}
+    - {rule: pieces, each: 6}
+    - {rule: fill-ranks, ranks: [1], corners: false}
+    - {rule: knight, toward: forward}
+    - {rule: step, directions: [sideways]}
+    - {rule: replacement}
+    - {rule: reach, outcome: win, countered: true}
+    - {rule: no-move, outcome: loss}
+- name: SHOVE
+  body: |
+    Idea for SHOVE. 6 x 6 board, 6 pcs. each on the second rank. A
+    pc. moves one space orthogonally. If an enemy is in that space
+    it is pushed one space further in the same direction, provided
+    that space is empty. A pc. pushed over the edge is out of the
+    game. A player with only three pcs. left loses.
+  key: described
+  outside: pushing an enemy piece
+- name: TURNCOAT
+  body: |
+    Bought glue & counters.
+    TURNCOAT is played on a 7 x 7 board, 7 men each on the home
+    row. Men move as rooks, without jumping. When a move
+    sandwiches one enemy man between two of yours in a row or
+    column, he is not removed but is replaced by a man of your own
+    color. A player reduced to one man has lost.
+  key: described
+  outside: flanked pieces change colour
+- name: BOXES
+  body: |
+    BOXES. Empty 7 x 7 grid to start. The players in turn place
+    one counter on any vacant square. They are never moved or cap-
+    tured. The winner is the first to have four of his counters
+    forming a solid 2 x 2 block anywhere on the board. If the
+    board is filled first, the game is drawn.
+    Too easy to block.
+  key: described
+  outside: win by forming a 2 x 2 block
+- name: TANDEM
+  body: |
+    Tried TANDEM. 8 x 8, with 16 pcs. each on the first two ranks.
+    A pc. goes one space forward, straight or diagonally, to an
+    empty space, and captures diagonally forward by replacement.
+    On each turn a player moves two different pcs., one after the
+    other. First to reach the last rank wins. A player who can't
+    move loses.
+  key: described
+  outside: two moves to a turn

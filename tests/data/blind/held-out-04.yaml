@@ -1,114 +1,167 @@
 # Model-written pages with model-labelled keys, written without sight of the grammar.
-- name: RAIDERS
+- name: SORTIE
   body: |
-    Looked thru the new games at the dept. store. Nothing much.
-    RAIDERS: each has 12 men on the black squares of his first
-    three rows, on an 8 x 8 board. Men move diagonally one square,
-    forward only. Jumps, however, can be made diagonally backward
-    as well as forward, over an adjacent enemy man to an open
-    square, the man jumped being removed. Multiple jumps are
-    permitted but not required. Nobody is forced to capture.
-    First man to reach the far row wins. No move, you lose.
+    Up late. Finished the rules for SORTIE.
+    Ten pcs. each, occupying the first two ranks of a board 5
+    files wide and 8 ranks long. Pcs. go straight forward 1 or 2
+    spaces, not jumping and not capturing. Captures are made one
+    space sideways or diagonally forward, by moving onto the enemy
+    pc. They are never forced. Whoever puts a pc. on the opp.
+    first rank wins. If the player to move has no move, it is a
+    draw.
+  key:
+    - {rule: board, files: 5, ranks: 8}
+    - {rule: pieces, each: 10}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: slide, directions: [forward], distance: up-to, spaces: 2}
+    - {rule: step, directions: [sideways, forward-diagonal], onto: enemy}
+    - {rule: capturing, compulsory: false}
+    - {rule: reach, outcome: win}
+    - {rule: no-move, outcome: draw}
+- name: THINNING
+  body: |
+    THINNING. Fill a 6 x 6 board with 18 red and 18 white
+    checkers, alternately, so the first player has his own color
+    in his near left corner. A checker captures one space ortho-
+    gonally, by replacement. It can also capture by jumping an
+    adjacent enemy orthogonally into an empty space beyond, one
+    jump only. No moves other than captures are allowed. The one
+    who makes the last move loses.
+  key:
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 18}
+    - {rule: fill-alternately, corner: first}
+    - {rule: step, directions: [orthogonal], onto: enemy}
+    - {rule: jump, directions: [orthogonal], over: enemy, takes: true, chain: "no"}
+    - {rule: no-move, outcome: win}
+- name: MUSTER
+  body: |
+    Lunch with H. Showed him MUSTER.
+    8 x 8 board. 12 men each. First player's are on the left and
+    right columns, the second's on the top and bottom rows, with
+    no men in the corners. They move like queens but may not
+    capture. To win get all twelve into one group, connected hori-
+    zontally or vertically. Diagonal doesn't connect.
+    He thinks it needs more action.
   key:
     - {rule: board, files: 8, ranks: 8}
     - {rule: pieces, each: 12}
-    - {rule: fill-ranks, ranks: [1, 2, 3], squares: dark}
-    - {rule: step, directions: [forward-diagonal]}
-    - {rule: jump, directions: [diagonal], over: enemy, takes: true, chain: may}
-    - {rule: capturing, compulsory: false}
-    - {rule: reach, outcome: win}
-    - {rule: no-move, outcome: loss}
-- name: SPAN
+    - {rule: fill-edges, top_and_bottom: second}
+    - {rule: slide, directions: [any], distance: any}
+    - {rule: connect, outcome: win, joins: all-pieces, diagonal: false}
+- name: SIXPENCE
   body: |
-    The aim in SPAN is to link any two opposite sides of the
-    board with a chain of your own pcs., and the first to do it
-    wins. Pcs. which touch diagonally are considered linked.
-    Board is 7 x 7, and is vacant to start. Each player has a
-    supply of ten pcs. On his turn he either places one on an
-    empty space or moves one already on the board a single space
-    orthogonally. Pcs. are never captured.
+    Notes on SIXPENCE. Each player has six counters, off the board
+    at the start. Board 6 x 6. On a turn either enter a counter on
+    any empty square or move one already entered. It is not
+    required to enter them all first. The move is that of a
+    knight, to a vacant square. Nothing gets captured. Four in a
+    row, orthogonally or diagonally, takes the game.
   key:
-    - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 10}
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 6}
     - {rule: empty-board}
     - {rule: place}
-    - {rule: step, directions: [orthogonal]}
-    - {rule: connect, outcome: win, joins: any-opposite, diagonal: true}
-- name: SHOVE
+    - {rule: knight}
+    - {rule: row, outcome: win, length: 4, directions: [any]}
+- name: RAID
   body: |
-    Made up SHOVE while waiting at the garage. 6 x 6 board with
-    12 counters each on the two nearest rows. A counter moves one
-    space orthogonally. If an enemy counter is in that space it
-    is pushed one space further in the same direction, provided
-    there is no counter behind it. One pushed over the edge is
-    out of the game. A player reduced to 8 counters loses.
-  key: described
-  outside: enemy counters are pushed, and lost off the edge
+    RAID, a variation on checkers. 10 x 10 board, 15 men a side on
+    the black squares of the first 3 rows. Men move one square
+    diagonally, forward only. They capture by jumping diagonally,
+    and this may be backward as well. After a jump the same man
+    may jump again, but only in the same direction, and he can
+    stop when he likes. Capturing is compulsary. No kings. Win by
+    reaching the far row. A player with no move loses.
+  key:
+    - {rule: board, files: 10, ranks: 10}
+    - {rule: pieces, each: 15}
+    - {rule: fill-ranks, ranks: [1, 2, 3], squares: dark}
+    - {rule: step, directions: [forward-diagonal]}
+    - {rule: jump, directions: [diagonal], over: enemy, takes: true, chain: "may", turning: false}
+    - {rule: capturing, compulsory: true}
+    - {rule: reach, outcome: win}
+    - {rule: no-move, outcome: loss}
+- name: CAUSEWAY
+  body: |
+    Took the car in. While waiting worked out CAUSEWAY. 6 x 6
+    board; each player has 12 pcs. on his two nearest rows. A pc.
+    is moved one space in any direction to an empty space. It may
+    capture by replacement, but on the diagonals only. Object is a
+    chain of your pcs. from your home row to the far row. Pcs.
+    touching diagonally count as joined. A player cut down to five
+    pcs. loses, since he can no longer do it.
+  key:
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 12}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [any]}
+    - {rule: step, directions: [diagonal], onto: enemy}
+    - {rule: connect, outcome: win, joins: home-to-far, diagonal: true}
+    - {rule: reduced, outcome: loss, to: 5}
 - name: RAM
   body: |
-    RAM. Board 8 x 8. Sixteen men a side, on the back two ranks.
-    One man by himself moves a space orthogonally. A row of 2 or
-    more touching men, or the front part of one, can travel along
-    its own rank or file up to as many spaces as there are men
-    moving. On running into an enemy row of the same length or
-    shorter it captures the first man and stops on his space. A
-    single man counts as a row of one for this. A player down to
-    five men loses.
-    Better than last week's version.
+    RAM. 8 x 8 with 16 men each on ranks 1 and 2. One man moves a
+    single space orthogonally, and never captures by himself. Two
+    or more men adjoining in a rank or file can move as a unit
+    along it, exactly as many spaces as there are men in the unit.
+    The front part of a line may go off alone. If the unit hits an
+    enemy man within that distance, it stops there and captures
+    him, provided it is longer than the enemy line he heads. You
+    lose when down to 4 men.
   key:
     - {rule: board, files: 8, ranks: 8}
     - {rule: pieces, each: 16}
     - {rule: fill-ranks, ranks: [1, 2]}
     - {rule: step, directions: [orthogonal]}
-    - {rule: line-move, directions: [orthogonal], distance: up-to-length, part: true}
-    - {rule: line-capture, needs: at-least-as-long, single: true}
-    - {rule: reduced, outcome: loss, to: 5}
-- name: HUDDLE
+    - {rule: line-move, directions: [orthogonal], distance: exactly-length, part: true}
+    - {rule: line-capture, needs: longer}
+    - {rule: reduced, outcome: loss, to: 4}
+- name: CROSSFIRE
   body: |
-    Showed her HUDDLE. 8 x 8 board, 12 checkers each. The second
-    player sets up on the top and bottom ranks and the first
-    player on the two outside files, leaving the 4 corners open.
-    A checker moves one or two squares in a straight line in any
-    direction, not jumping. It captures by landing on an enemy.
-    You win when all your remaining checkers form one group,
-    touching by sides or corners. If a move does this for both
-    players at once it's a draw.
+    Typed up 3 pages of the article.
+    For CROSSFIRE use a 7 x 7 board with 14 pcs. each on the first
+    two rows. Pcs. move one space horizontally or vertically.
+    Captures, though, are on the diagonals: an enemy pc. is
+    removed when you move so that it lies directly between the
+    moved pc. and another of yours on a diagonal. One pc. only,
+    not a row. A pc. that moves between two enemies isn't taken.
+    First to have two pcs. on the far row wins. Being left with
+    one pc. loses.
   key:
-    - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 12}
-    - {rule: fill-edges, top_and_bottom: second}
-    - {rule: slide, directions: [any], distance: up-to, spaces: 2}
-    - {rule: replacement}
-    - {rule: connect, outcome: win, joins: all-pieces, diagonal: true, both: draw}
-- name: CROSSCUT
+    - {rule: board, files: 7, ranks: 7}
+    - {rule: pieces, each: 14}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [orthogonal]}
+    - {rule: flank, directions: [diagonal]}
+    - {rule: reach, outcome: win, pieces: 2}
+    - {rule: reduced, outcome: loss, to: 1}
+- name: SPAN
   body: |
-    Paid the phone bill. Spent the evening on CROSSCUT. Nine pcs.
-    each, placed along the near edge of a 9 x 9 board. A pc.
-    slides diagonally as far as desired, over empty squares only.
-    Captures are orthogonal, not diagonal: move so that one enemy
-    pc. is directly between the moved pc. and another of yours
-    and it is removed. Two in a row can't be taken. Player with
-    fewer than three pcs. loses. Third repitition of a position
-    is a draw.
+    A simple one for children, SPAN. The board has 7 columns and 5
+    rows and is empty at the outset. Each in turn lays a counter
+    of his color on a free space. Once laid it isn't moved. Both
+    are trying for the same thing, a path of their own counters
+    joining the left side to the right side. Corner to corner
+    contact is allowed. First to do it wins. Draw if the board
+    fills without one.
   key:
-    - {rule: board, files: 9, ranks: 9}
-    - {rule: pieces, each: 9}
-    - {rule: fill-ranks, ranks: [1]}
-    - {rule: slide, directions: [diagonal], distance: any}
-    - {rule: flank, directions: [orthogonal]}
-    - {rule: reduced, outcome: loss, to: 2}
-    - {rule: repetition-draws}
-- name: HOLDBACK
+    - {rule: board, files: 7, ranks: 5}
+    - {rule: empty-board}
+    - {rule: place}
+    - {rule: connect, outcome: win, joins: side-to-side, diagonal: true}
+    - {rule: full-board-draws}
+- name: RELUCTANT
   body: |
-    HOLDBACK, a race in reverse. The board is five squares wide,
-    eight long. Each player puts his 5 pawns on his first row. A
-    pawn must go one square forward, straight or slanting, and
-    can capture an enemy on any of these three squares by moving
-    onto it. Capturing is obligatory. Whoever first gets a pawn
-    on the last row loses. A player who has no move on his turn
-    wins.
+    Thought of RELUCTANT while shaving. 5 x 7 board (5 wide), five
+    men each on the back rank. A man must move one space forward,
+    straight or diagonal. He may take an enemy in any of these
+    three spaces by replacement, and must when possible. The first
+    player to get a man on the last rank LOSES. A player who has
+    no move wins.
+    Tried it solo. Mostly a matter of counting.
   key:
-    - {rule: board, files: 5, ranks: 8}
+    - {rule: board, files: 5, ranks: 7}
     - {rule: pieces, each: 5}
     - {rule: fill-ranks, ranks: [1]}
     - {rule: step, directions: [forward, forward-diagonal]}
@@ -116,276 +169,220 @@
     - {rule: capturing, compulsory: true}
     - {rule: reach, outcome: loss}
     - {rule: no-move, outcome: win}
-- name: TRIPLET
+- name: HOPSCOTCH
   body: |
-    On the bus, TRIPLET. Needs only a 4 x 4 board and four coins
-    each. Begin with the board clear and take turns putting a
-    coin on an empty square. After his four are down a player
-    moves one of them each turn, as a knight, to an empty square.
-    Three or more adjacent in a rank or file wins. Diagonals do
-    not count. If a player can't move he passes.
-    Might do for the magazine column.
+    HOPSCOTCH. Nine by nine board. Each side sets up 18 pcs. on
+    its first two ranks. A pc. may step to any adjoining empty
+    space, diagonals included. Or it may jump, in any direction,
+    over an adjacent friendly pc. to the empty space immediately
+    beyond, continuing with further jumps if desired. Enemy pcs.
+    can't be jumped. No pcs. are removed. Once on the far rank a
+    pc. may move along it but not leave it. Five on the far rank
+    wins.
   key:
-    - {rule: board, files: 4, ranks: 4}
-    - {rule: pieces, each: 4}
-    - {rule: empty-board}
-    - {rule: place, before_moving: true}
-    - {rule: knight}
-    - {rule: row, outcome: win, length: 3, directions: [orthogonal]}
-    - {rule: no-move, outcome: pass}
-- name: VAULT
-  body: |
-    Worked out VAULT. 7 columns, 8 rows. The 14 pcs. of each
-    player start on his first two rows. Ordinary move is one
-    space orthogonally, but not backward. A pc. may also jump an
-    adjacent enemy pc. in any of the eight directions if the
-    space beyond is free, and the enemy is captured. It may con-
-    tinue jumping, though only in the same straight line. Take
-    all of the opp.'s pcs. to win. If either player is unable to
-    move the game is drawn.
-  key:
-    - {rule: board, files: 7, ranks: 8}
-    - {rule: pieces, each: 14}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: step, directions: [forward, sideways]}
-    - {rule: jump, directions: [any], over: enemy, takes: true, chain: may, turning: false}
-    - {rule: reduced, outcome: loss, to: 0}
-    - {rule: no-move, outcome: draw}
-- name: GAMBLE
-  body: |
-    Bought a dozen dice and some poker chips.
-    GAMBLE is played on an 8 x 8 board, eight chips each on the
-    home rank. Roll one die and move any one of your chips that
-    many squares in a straight line, in any direction, not
-    passing over other chips. Landing on an enemy chip captures
-    it. The first to put two chips on the far rank is the winner.
-  key: described
-  outside: a die roll sets the distance moved
-- name: OUTPOST
-  body: |
-    OUTPOST. For two, on 6 x 6. Twelve men each, two full rows.
-    All men move and capture like the chess king. A man that gets
-    to the enemy's home row has to remain in that row. He can
-    still move and capture sideways along it. He is not immune
-    from capture. Three men on the enemy's home row at one time
-    wins the game. A player with only two men left loses.
-  key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: pieces, each: 12}
+    - {rule: board, files: 9, ranks: 9}
+    - {rule: pieces, each: 18}
     - {rule: fill-ranks, ranks: [1, 2]}
     - {rule: step, directions: [any]}
-    - {rule: replacement}
+    - {rule: jump, directions: [any], over: own, takes: false, chain: "may"}
     - {rule: stays-on-far-rank}
-    - {rule: reach, outcome: win, pieces: 3}
-    - {rule: reduced, outcome: loss, to: 2}
-- name: THINOUT
+    - {rule: reach, outcome: win, pieces: 5}
+- name: TOWERS
   body: |
-    Tried THINOUT with the boys. Cover a 5 x 6 board (5 files, 6
-    ranks) with counters, the two colors alternating, 15 of each.
-    First player's color goes in his lower left corner. In a turn
-    you take an enemy counter by moving one of yours onto it from
-    an adjoining space, forward or sideways. Never backward or
-    diagonally. No moves to empty spaces. The one who makes the
-    last move loses.
-    They liked it more than I did.
+    Returned the library books.
+    Played TOWERS with B. 6 x 6, 6 pcs. each, starting on the
+    second rank (first is left empty). They move as rooks do
+    except that they may never go backward. Capture is by
+    displacement, with the same move. A player wins by capturing
+    all the opp. pcs. A three time repetition of position is a
+    draw.
+    Two games, one each. Board may be too small.
   key:
-    - {rule: board, files: 5, ranks: 6}
-    - {rule: pieces, each: 15}
-    - {rule: fill-alternately, corner: first}
-    - {rule: step, directions: [forward, sideways], onto: enemy}
-    - {rule: no-move, outcome: win}
-- name: EXPRESS
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 6}
+    - {rule: fill-ranks, ranks: [2]}
+    - {rule: slide, directions: [forward, sideways], distance: any}
+    - {rule: replacement}
+    - {rule: reduced, outcome: loss, to: 0}
+    - {rule: repetition-draws}
+- name: MILLRACE
   body: |
-    EXPRESS - 8 x 8 board. 16 pcs. each, set on ranks 1 and 2.
-    A pc. moves straight forward any number of spaces. It can go
-    thru its own pcs. but is blocked by the enemy's, and has to
-    end on a vacant space. The only way to capture is by a for-
-    ward knight's move onto an enemy pc. The knight's move can't
-    be used otherwise. First pc. to arrive on the last rank wins.
-    A player who is stalemated loses.
+    MILLRACE: 6 x 6 grid, 8 men per player, none on the board to
+    begin. Men are placed one per turn on empty squares. When a
+    player has none left to place he moves instead, one square in
+    any direction. Whether placed or moved, a man captures a
+    single enemy caught orthogonally between it and a friendly
+    man. Going between two enemies does no harm. Four in a row
+    (any direction) wins. A player having only 3 men in all,
+    counting those in hand, loses.
   key:
-    - {rule: board, files: 8, ranks: 8}
-    - {rule: pieces, each: 16}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: slide, directions: [forward], distance: any, over: own}
-    - {rule: knight, toward: forward, onto: enemy}
-    - {rule: reach, outcome: win}
-    - {rule: no-move, outcome: loss}
-- name: FENCE
-  body: |
-    Wrote to the publisher re the contract. Then FENCE. Grid of 8
-    by 8, no pcs. on it at the outset. Players alternately add a
-    pc. on any free square. One or more enemy pcs. in an unbroken
-    line, horizontal or vertical, are captured when the new pc.
-    closes them in against another of your own. Both players are
-    trying to connect the left side of the board with the right,
-    by orthogonally adjacent pcs. First to succeed wins. Draw if
-    the board gets full.
-  key:
-    - {rule: board, files: 8, ranks: 8}
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 8}
     - {rule: empty-board}
-    - {rule: place}
-    - {rule: flank, directions: [orthogonal], runs: true}
-    - {rule: connect, outcome: win, joins: side-to-side, diagonal: false}
-    - {rule: full-board-draws}
-- name: STRIDE
+    - {rule: place, before_moving: true}
+    - {rule: step, directions: [any]}
+    - {rule: flank, directions: [orthogonal]}
+    - {rule: row, outcome: win, length: 4, directions: [any]}
+    - {rule: reduced, outcome: loss, to: 3}
+- name: ROLL CALL
   body: |
-    Small change and a new name, STRIDE. Board 7 x 7. Seven men
-    each on the first rank. A man moves just three spaces, no
-    more and no less, along a rank or file, and may pass over men
-    of either color. Or he moves one space diagonally. Neither
-    move may end on an occupied space, so nothing gets captured.
-    Object is to line up four or more of your men, with no gaps,
-    in a file or on a diagonal. A line in a rank doesn't count.
-  key:
-    - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 7}
-    - {rule: fill-ranks, ranks: [1]}
-    - {rule: slide, directions: [orthogonal], distance: exactly, spaces: 3, over: any}
-    - {rule: step, directions: [diagonal]}
-    - {rule: row, outcome: win, length: 4, directions: [vertical, diagonal]}
-- name: TWO STEP
-  body: |
-    TWO STEP. Use a 10 x 10 board, empty to begin with. The first
-    player puts down one counter. From then on each player in
-    turn puts down two, on any vacant squares. They are not moved
-    or captured. Six or more of one color in a straight line in
-    any direction wins, and a full board is a draw.
-    Seems to take care of the first player's advantage.
-  key: described
-  outside: two placements to a turn after the first
-- name: ROUNDUP
-  body: |
-    To the club. Nobody there so worked on ROUNDUP. 7 x 7 board.
-    The starting player has 10 pcs. on the top and bottom rows,
-    his opp. 10 on the left and right columns (corners vacant).
-    Moves are diagonal or orthogonal, the distance being equal to
-    the total number of pcs. standing on the line moved along.
-    No pc. of either color may be jumped. Capture by displace-
-    ment. Unite all your pcs. orthogonally in one group to win.
-    If your move unites both sides, the opp. wins.
+    Another try at the counting move, ROLL CALL. 7 x 7, with 10
+    pcs. each. First player takes the top and bottom edges, second
+    the two sides, corners empty. A pc. travels in any direction
+    just as many spaces as there are pcs. of both colors on that
+    line. It can go over any pcs. It captures an enemy by landing
+    on it. Unite all your pcs. in one group (diagonals count) to
+    win. But if your move unites both sides, the opponent wins.
   key:
     - {rule: board, files: 7, ranks: 7}
     - {rule: pieces, each: 10}
     - {rule: fill-edges, top_and_bottom: first}
-    - {rule: slide, directions: [any], distance: line-count}
+    - {rule: slide, directions: [any], distance: line-count, over: any}
     - {rule: replacement}
-    - {rule: connect, outcome: win, joins: all-pieces, diagonal: false, both: opponent}
+    - {rule: connect, outcome: win, joins: all-pieces, diagonal: true, both: opponent}
+- name: LANCERS
+  body: |
+    Nothing in the mail. Spent an hour on LANCERS. The board is 7
+    x 8, the 7 being the width. Each player's 14 men fill his two
+    back rows. Ordinary move is one space orthogonally, into an
+    empty space. Captures are made only by a knight's move, any of
+    the eight, landing on the enemy. The knight's move can't be
+    used unless it captures. A player loses when he has four men
+    or fewer, or can't move.
+  key:
+    - {rule: board, files: 7, ranks: 8}
+    - {rule: pieces, each: 14}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [orthogonal]}
+    - {rule: knight, onto: enemy}
+    - {rule: reduced, outcome: loss, to: 4}
+    - {rule: no-move, outcome: loss}
 - name: SIDESTEP
   body: |
-    SIDESTEP. Each player fills the second and third rows from
-    his side with 12 checkers. The board is 6 across and 8 deep.
-    Checkers move one square straight forward. On his first turn
-    only, a player may move one a square backward instead. They
-    capture by replacement, one square to the left or right or
-    diagonally ahead, never straight ahead. You win on reaching
-    the eighth row. You lose if you can't make a move.
-  key:
-    - {rule: board, files: 6, ranks: 8}
-    - {rule: pieces, each: 12}
-    - {rule: fill-ranks, ranks: [2, 3]}
-    - {rule: step, directions: [forward]}
-    - {rule: step, directions: [backward], first_turn_only: true}
-    - {rule: step, directions: [sideways, forward-diagonal], onto: enemy}
-    - {rule: reach, outcome: win}
-    - {rule: no-move, outcome: loss}
-- name: PIGGYBACK
-  body: |
-    Home with a cold. Idea for PIGGYBACK. 8 men each on the white
-    squares of the 2 nearest ranks of an 8 x 8 board. A man moves
-    a square diagonally, forward or back. He may jump diagonally
-    over a friendly man next to him to an empty square, or make a
-    series of such jumps, and these men stay on the board. An
-    enemy is jumped in the same way but is removed, and only one
-    may be jumped in a turn. The two kinds of jump can't be
-    mixed. A player left with 3 men loses.
+    SIDESTEP. 8 checkers apiece, on the light squares of the first
+    two rows of an 8 x 8 board. A checker slides diagonally for-
+    ward any distance over empty squares. On his first turn only,
+    a player may instead move one checker a square straight ahead.
+    An adjacent enemy is captured by jumping it orthogonally to a
+    vacant square. Multiple jumps are permitted but not required.
+    The first checker on the last row wins. If stuck you lose.
   key:
     - {rule: board, files: 8, ranks: 8}
     - {rule: pieces, each: 8}
     - {rule: fill-ranks, ranks: [1, 2], squares: light}
-    - {rule: step, directions: [diagonal]}
-    - {rule: jump, directions: [diagonal], over: own, takes: false, chain: may}
-    - {rule: jump, directions: [diagonal], over: enemy, takes: true, chain: "no"}
-    - {rule: reduced, outcome: loss, to: 3}
-- name: TIGHTROPE
-  body: |
-    A pencil and paper game, TIGHTROPE, but better with counters.
-    Six by six board, all squares empty. Each in turn places one
-    of his own counters wherever there is a vacant square. Five
-    or more in a row wins. But making a row of exactly three
-    loses. In both cases the row may be horizontal, vertical or
-    diagonal. When no square is left it is a draw.
-    Played 5 games, 3 of them drawn.
-  key:
-    - {rule: board, files: 6, ranks: 6}
-    - {rule: empty-board}
-    - {rule: place}
-    - {rule: row, outcome: win, length: 5, directions: [any]}
-    - {rule: row, outcome: loss, length: 3, directions: [any], exactly: true}
-    - {rule: full-board-draws}
-- name: ESCORT
-  body: |
-    Cut out pcs. for ESCORT. Board is 7 x 7. Each side has 7 pcs.
-    on the back row, the middle one being marked as the leader.
-    All move one space in any direction and capture by moving
-    onto an enemy. The game is won by getting the leader to the
-    far row or by capturing the opponent's leader. The other pcs.
-    gain nothing by getting across.
-  key: described
-  outside: one piece is a leader, unlike the others
-- name: FILE CLOSERS
-  body: |
-    FILE CLOSERS. 18 pcs. each on the first three ranks of a
-    board 6 wide and 9 long. Singly a pc. goes one space forward
-    or sideways, and can't capture. Two or more in an unbroken
-    file may advance together, straight forward only, any number
-    of spaces up to the number of pcs. moved. The rear pcs. may
-    be left behind. They capture the first enemy pc. they hit,
-    regardless of how many are in back of it, and halt on its
-    space. Two pcs. on the far rank wins. Having no move loses.
-  key:
-    - {rule: board, files: 6, ranks: 9}
-    - {rule: pieces, each: 18}
-    - {rule: fill-ranks, ranks: [1, 2, 3]}
-    - {rule: step, directions: [forward, sideways]}
-    - {rule: line-move, directions: [forward], distance: up-to-length, part: true}
-    - {rule: line-capture, needs: any}
-    - {rule: reach, outcome: win, pieces: 2}
+    - {rule: slide, directions: [forward-diagonal], distance: any}
+    - {rule: step, directions: [forward], first_turn_only: true}
+    - {rule: jump, directions: [orthogonal], over: enemy, takes: true, chain: "may"}
+    - {rule: reach, outcome: win}
     - {rule: no-move, outcome: loss}
-- name: AMBUSH
+- name: UPRIGHT
   body: |
-    Returned the library books. In the afternoon, AMBUSH. Board
-    of 49 squares (7 x 7). Both players have 14 men, which occupy
-    their first two rows. Men move as rooks do, but don't capture
-    that way. They capture as bishops, going any distance along a
-    clear diagonal and replacing the enemy man. A diagonal move
-    is not permitted unless it captures. Capturing isn't forced.
-    The first to capture ten men (leaving the opp. with four)
-    wins.
-  key:
-    - {rule: board, files: 7, ranks: 7}
-    - {rule: pieces, each: 14}
-    - {rule: fill-ranks, ranks: [1, 2]}
-    - {rule: slide, directions: [orthogonal], distance: any}
-    - {rule: slide, directions: [diagonal], distance: any, onto: enemy}
-    - {rule: capturing, compulsory: false}
-    - {rule: reduced, outcome: loss, to: 4}
-- name: SQUEEZE
-  body: |
-    Simplified SQUEEZE. 5 x 5 board and five counters apiece,
-    starting in the home row. Move one counter a turn, one space
-    in any direction to an empty space. An opposing counter is
-    lost when the mover gets one of his own on each side of it in
-    a straight line, diagonals too. Only one counter can be in
-    the middle. Counters on their far row are safe from capture.
-    Win by having three on the far row, or by leaving the
-    opponent with only two counters.
+    At the doctor's. Sketched UPRIGHT in the waiting room. 5 x 5
+    board, 5 pcs. each on the home row. Move one pc. one or two
+    spaces in a straight line, any direction. It may not pass over
+    or land on another pc. Winner is the first with 4 of his pcs.
+    in an unbroken line, vertical or diagonal. Horizontal lines do
+    not count. A player who is blocked passes.
+    Plays in five minutes.
   key:
     - {rule: board, files: 5, ranks: 5}
     - {rule: pieces, each: 5}
     - {rule: fill-ranks, ranks: [1]}
-    - {rule: step, directions: [any]}
-    - {rule: flank, directions: [any]}
+    - {rule: slide, directions: [any], distance: up-to, spaces: 2}
+    - {rule: row, outcome: win, length: 4, directions: [vertical, diagonal]}
+    - {rule: no-move, outcome: pass}
+- name: LEGION
+  body: |
+    Rules of LEGION as they now stand. 9 x 7 board (9 files). 18
+    men each, on the first 2 ranks. A man alone moves 1 space,
+    forward or sideways. Men in a solid line can move together
+    along it, forward or sideways also, any distance up to the
+    number moving. Part of a line may be used. A line running into
+    an enemy man captures that one man and halts in his space.
+    Length of the enemy line makes no difference. Single men can't
+    capture. Men on their far rank are immune from capture. Two
+    across wins.
+  key:
+    - {rule: board, files: 9, ranks: 7}
+    - {rule: pieces, each: 18}
+    - {rule: fill-ranks, ranks: [1, 2]}
+    - {rule: step, directions: [forward, sideways]}
+    - {rule: line-move, directions: [forward, sideways], distance: up-to-length, part: true}
+    - {rule: line-capture, needs: any}
     - {rule: safe-on-far-rank}
-    - {rule: reach, outcome: win, pieces: 3}
-    - {rule: reduced, outcome: loss, to: 2}
+    - {rule: reach, outcome: win, pieces: 2}
+- name: SWEEP
+  body: |
+    Paid the bills. Then SWEEP, on a 6 x 6 board which starts
+    empty. 15 counters to each player. They are put down one at a
+    time on any vacant space and are not moved afterward. Any
+    unbroken row of enemy counters (one or more) bracketed between
+    the counter just played and another of yours is taken off, in
+    all eight directions. Captured counters are not used again.
+    Five or more in a row, any direction, wins. If a player has no
+    play on his turn the game is drawn.
+  key:
+    - {rule: board, files: 6, ranks: 6}
+    - {rule: pieces, each: 15}
+    - {rule: empty-board}
+    - {rule: place}
+    - {rule: flank, directions: [any], runs: true}
+    - {rule: row, outcome: win, length: 5, directions: [any]}
+    - {rule: no-move, outcome: draw}
+- name: THREE PACES
+  body: |
+    THREE PACES. Played on 8 x 8, each having 8 men on his first
+    row. A man moves exactly 3 squares along a row or column, and
+    the squares he crosses must be empty. Or he can go one square
+    diagonally. Only the long move captures, by landing on an
+    enemy; the short one must be to a vacant square. Reduce the
+    opp. to three men to win. A player who cannot move also loses.
+  key:
+    - {rule: board, files: 8, ranks: 8}
+    - {rule: pieces, each: 8}
+    - {rule: fill-ranks, ranks: [1]}
+    - {rule: slide, directions: [orthogonal], distance: exactly, spaces: 3}
+    - {rule: slide, directions: [orthogonal], distance: exactly, spaces: 3, onto: enemy}
+    - {rule: step, directions: [diagonal]}
+    - {rule: reduced, outcome: loss, to: 3}
+    - {rule: no-move, outcome: loss}
+- name: PROMOTION
+  body: |
+    Called J. about Saturday.
+    PROMOTION. 6 x 6 board, 12 pcs. each on the first two rows.
+    Pcs. move one space forward, straight or diagonally, and
+    capture the same way by replacement. A pc. reaching the last
+    row is turned over and from then on moves and captures as a
+    rook. The player who loses all his pcs., or can't move, loses.
+  key: described
+  outside: promotion to a rook
+- name: ELBOW ROOM
+  body: |
+    Thought of ELBOW ROOM. Use a 7 x 7 board, empty at the start.
+    Players alternately put a counter on a vacant square, but
+    never on one that is orthogonally next to an enemy counter.
+    Next to your own is all right. Counters aren't moved or taken.
+    The last one able to place a counter wins.
+    Opening in the center may be too strong.
+  key: described
+  outside: may not place next to an enemy
+- name: CITADEL
+  body: |
+    CITADEL. Board 9 x 9, nine men each on the home rank. A man
+    moves any distance orthogonally through empty spaces. A single
+    enemy is captured by sandwiching him between two of yours in a
+    rank or file. The game is won by getting a man on the center
+    square and keeping him there through the opp. next turn. A
+    player with one man left loses.
+  key: described
+  outside: win by holding the centre square
+- name: PILE UP
+  body: |
+    Shopping in the morning. Later tried PILE UP. 6 x 6, with 12
+    checkers each on the two near rows. A checker moves one space
+    in any direction. Moving onto an enemy doesn't remove it; you
+    sit on top, and the stack then moves as one pc. belonging to
+    whoever is uppermost. A player who has nothing left to move
+    loses.
+  key: described
+  outside: pieces stack instead of being captured
