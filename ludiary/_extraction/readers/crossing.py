@@ -71,7 +71,8 @@ def _whether_it_stays(part: Across, run: Run) -> None:
 @reads(
     "cancel|not-cancel|turn.next|turn.start|longer|not-win",
     f"""{_ARRIVING} unless until also continue play piece.enemy.number.at-least.other.two.placed win only still
-    turn.enemy player.he not not-get not-reach longer.than sequence equal game player.two likewise must except stay count else""",
+    turn.enemy player.he not not-get not-reach longer.than sequence equal game player.two likewise must except stay
+    count else""",
     spans=True,
 )
 def countered(run: Run, draft: Draft) -> None:

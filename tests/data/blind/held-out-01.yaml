@@ -113,7 +113,7 @@
     filled, colors alternating, the first player having the corner
     at his near left. The only move is a knight's move onto an
     enemy pc., which is removed. Can't go to an empty square. The
-    player who makes the last move is the loser. Played 3 with my
+    person who makes the last move is the loser. Played 3 with my
     wife and she took 2. Hard to see ahead untill near the end.
   key:
     - {rule: board, files: 5, ranks: 6}
