@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 import yaml
 
 import ludiary
+from benchmarks.diary import HEADER
 from benchmarks.report import Figure
 from ludiary._edition.editor import edit
 from ludiary._engine.board import BoardGame
@@ -20,7 +21,6 @@ from ludiary._spec.spec import Spec
 
 BATCHES = Path(__file__).parents[1] / "tests" / "data" / "blind"
 HELD_OUT = "held-out"
-HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
 
 # Endings that random play may never bring about, so that they must be the key's own.
 _SELDOM_MET = ("reach", "row", "connect")

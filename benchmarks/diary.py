@@ -14,6 +14,9 @@ import yaml
 
 from ludiary._base.dates import MONTHS
 
+HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
+"""What makes a page of a body whose date does not matter."""
+
 _MAKINGS: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 _SLOT = re.compile(r"\{(\w+)\}")
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

@@ -11,8 +11,8 @@ from lark import Lark
 from lark.exceptions import VisitError
 
 import ludiary
-from benchmarks.coverage import HEADER, cases
-from benchmarks.diary import pages
+from benchmarks.coverage import cases
+from benchmarks.diary import HEADER, pages
 from benchmarks.report import Figure
 from ludiary._extraction import syntax
 from ludiary._extraction.clauses import Statement

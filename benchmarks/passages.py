@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.diary import HEADER
 from benchmarks.report import Figure
 from ludiary._passages.finder import find_passages
 from ludiary._reading.page import Page
 from ludiary._reading.reader import read_page
 
 DATA = Path(__file__).parents[1] / "tests" / "data"
-_HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
 FAULTS = ("wrong games", "wrong mentions", "rule lost", "rule misplaced", "no rule but unread")
 
 
@@ -27,7 +27,7 @@ class LabelledPage:
 
     def read(self, width: int = 62) -> Page:
         body = textwrap.fill(" ".join(text for _, text in self.lines), width, break_on_hyphens=False)
-        return read_page(f"{_HEADER}{body}\n", "1965-03-09", "1965-03-09.txt")
+        return read_page(f"{HEADER}{body}\n", "1965-03-09", "1965-03-09.txt")
 
     def faults(self, width: int = 62) -> Iterator[tuple[str, str]]:
         """The kind of each mistake that the finder makes on this page, and the words that it concerns."""

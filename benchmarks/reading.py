@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks.diary import pages
+from benchmarks.diary import HEADER, pages
 from benchmarks.report import Cost, Figure, run
 from ludiary._extraction.facts import common_facts
 from ludiary._formats import limits
@@ -16,8 +16,7 @@ from ludiary._formats.detect import read_file
 from ludiary._passages.finder import find_passages
 from ludiary._reading.reader import read_page
 
-_HEADER = "Tuesday 9 March 1965\n68th day - 297 days to come\n"
-_OPENING = _HEADER + "Bob showed DASH. Board is 6 x 6. "
+_OPENING = HEADER + "Bob showed DASH. Board is 6 x 6. "
 _DIARY, _SAMPLE = 15_000, 1_000
 
 # What each awkward page repeats

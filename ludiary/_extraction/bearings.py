@@ -60,6 +60,11 @@ class Bearing(NamedTuple):
         return self.span & DIAGONAL if is_heading and moves and moves <= DIAGONAL else self.steps
 
 
+def runs_both_ways(steps: frozenset[Vector]) -> bool:
+    """Whether each of these directions comes with its opposite, as those of a row must."""
+    return steps == {(-across, -up) for across, up in steps}
+
+
 def bearing_of(phrase: Phrase) -> Bearing | None:
     """The bearing of a `directions` phrase, or None if it could be taken in two ways."""
     groups: list[list[str]] = [[]]

@@ -68,8 +68,6 @@ def _read(sentences: list[Sentence], name: str) -> Draft:
     names = Names(name, piece_word(texts.values()))
     draft, says_you = Draft(), any(map(_SECOND_PERSON.search, texts.values()))
     for number, text in texts.items():
-        if sentences[number].kind != "unread":
-            continue
         draft.sentence, draft.says_you = number, (says_you, bool(_SECOND_PERSON.search(text)))
         try:
             if len(draft.parts) > _MOST_PARTS:

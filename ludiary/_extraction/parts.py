@@ -63,7 +63,6 @@ class Grid(Part):
     ranks: int | None = None
     sides: tuple[int, ...] | None = None
     spaces: int | None = None
-    checkerboard: bool | None = None
 
 
 @dataclass

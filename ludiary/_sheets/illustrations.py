@@ -43,8 +43,7 @@ def illustrate(edition: Edition) -> Illustrations:
             return Illustrations()
         worked = tricks.worked_tricks(sample, game)
         return Illustrations(tricks.table(game), {"moves": worked}, tuple(cutouts.pack_pages(spec)))
-    starts = ((spec.one(Turns) or Turns()).starts or "").lower()
-    look = Look(start.files, start.ranks, bool(spec.all(Lineup)), first_dark=starts in ("black", "dark"))
+    look = Look(start.files, start.ranks, bool(spec.all(Lineup)), first_dark=dark_starts(spec))
     setup = _setup(start, look, game)
     if not playable:
         return Illustrations(setup)
@@ -64,6 +63,11 @@ def _setup_is_certain(spec: Spec) -> bool:
 
 def _view(diagram: Diagram, look: Look, width: float, largest: float) -> BoardView:
     return BoardView(diagram, look, min(largest, (width - MARGIN - 0.5) / max(diagram.files, diagram.ranks)))
+
+
+def dark_starts(spec: Spec) -> bool:
+    """The first player is drawn light, unless the page has the dark pieces start."""
+    return ((spec.one(Turns) or Turns()).starts or "").lower() in ("black", "dark")
 
 
 def _setup(start: Diagram, look: Look, game: Context) -> Figure:

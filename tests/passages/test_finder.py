@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.coverage import HEADER, cases
+from benchmarks.coverage import cases
+from benchmarks.diary import HEADER
 from benchmarks.passages import labelled_pages
 from ludiary._passages.finder import find_passages
 from ludiary._reading.reader import read_page

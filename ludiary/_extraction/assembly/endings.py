@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ludiary._extraction.assembly.base import inferred, rules_of
 from ludiary._extraction.assembly.layout import board_of, first_has_top_and_bottom, pieces_each
-from ludiary._extraction.bearings import ANY
+from ludiary._extraction.bearings import ANY, runs_both_ways
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.parts import Joining, Lining, Losing, Reaching, Stalling, given, need
 from ludiary._spec import grid
@@ -34,7 +34,7 @@ def _stalling(part: Stalling, draft: Draft) -> Iterator[Rule]:
 @rules_of.register
 def _lining(part: Lining, draft: Draft) -> Iterator[Rule]:
     steps = (part.bearing.steps if part.bearing else ANY) - part.banned
-    need(steps == {(-across, -up) for across, up in steps}, "a row runs both ways")
+    need(runs_both_ways(steps), "a row runs both ways")
     need(steps and not part.extra, "it does not say which rows count")
     rule = grid.Row(
         outcome=given(part.outcome), length=given(part.count), directions=named(steps), exactly=bool(part.exactly)

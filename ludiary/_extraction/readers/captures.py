@@ -161,19 +161,22 @@ def _check_victim(run: Run, draft: Draft, lands: bool) -> None:
     refuse(
         any(p.has("own", "both", "capturing") and not p.has("enemy") for p in victims), "a player's own piece is taken"
     )
-    # After "the first across wins": "the opponent has one move to capture it".
-    is_an_answer = run.near("turn.next", "move.one", "turn.one") and any(p.has("it") for p in victims)
-    is_an_answer &= run.has("capture.to") and draft.has(Reaching)
-    is_of_the_crosser = isinstance(draft.topic, Reaching) and verb.form != "ed" and any(p.has("it") for p in victims)
-    refuse(is_an_answer or is_of_the_crosser, "a crossing must survive a turn")
+    if any(victim.has("it") for victim in victims):
+        # After "the first across wins": "the opponent has one move to capture it".
+        is_an_answer = run.has("capture.to") and run.near("turn.next", "move.one", "turn.one") and draft.has(Reaching)
+        is_of_the_crosser = isinstance(draft.topic, Reaching) and verb.form != "ed"
+        refuse(is_an_answer or is_of_the_crosser, "a crossing must survive a turn")
     if verb.form == "ed" and not victims and run.earlier and not run.clauses[0].links:
-        # "The capturing piece | is removed."
-        before = run.earlier[-1]
-        is_taker = before.verb and before.verb.form == "ing" and not before.has("capture.by", "piece.enemy")
-        refuse(is_taker and before.has("capture") and before.has("piece"), "a player's own piece is taken")
-    if verb.form == "ed" and not victims and run.follows("who") and not run.clauses[0].links:
-        # "A piece that captures | is removed."
-        need(run.near("piece.enemy") or run.follows("piece.it", "space.landing"), "a player's own piece is taken")
+        _check_earlier_victim(run)
+
+
+def _check_earlier_victim(run: Run) -> None:
+    """In "the capturing piece | is removed" and "a piece that captures | is removed", it is the taker that goes."""
+    before = run.earlier[-1]
+    is_taker = before.verb and before.verb.form == "ing" and not before.has("capture.by", "piece.enemy")
+    refuse(is_taker and before.has("capture") and before.has("piece"), "a player's own piece is taken")
+    if before.has("who"):
+        need(run.near("piece.enemy") or before.has("piece.it", "space.landing"), "a player's own piece is taken")
 
 
 def _single_out_move(run: Run, draft: Draft) -> bool:

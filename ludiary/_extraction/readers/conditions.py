@@ -1,6 +1,6 @@
 """What brings an ending about. Each reader finds the outcome in `draft.outcome`."""
 
-from ludiary._extraction.bearings import ANY, ORTHOGONAL
+from ludiary._extraction.bearings import ANY, ORTHOGONAL, runs_both_ways
 from ludiary._extraction.clauses import Phrase
 from ludiary._extraction.draft import Draft
 from ludiary._extraction.frames import Run, reads
@@ -124,7 +124,7 @@ def lining_up(run: Run, draft: Draft) -> None:
     for clause in run.clauses:
         alone = Run([clause], run.clauses[:1])
         bearing = bearing_in(alone)
-        need(not bearing or bearing.span == {(-across, -up) for across, up in bearing.span}, "a row runs both ways")
+        need(not bearing or runs_both_ways(bearing.span), "a row runs both ways")
         if bearing and not clause.verb and alone.take("not", "except"):
             part.banned |= bearing.span
         else:

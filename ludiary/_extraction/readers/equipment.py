@@ -45,7 +45,6 @@ def read_board(run: Run, draft: Draft) -> bool:
     if run.has("size.empty", "board.empty"):
         draft.the(Setup).learn(kind="empty")
     grid = draft.the(Grid)
-    grid.learn(checkerboard=run.has("board.checkerboard") or None)
     for phrase in measures:
         _measure(grid, phrase)
     if run.has("lengthwise"):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ludiary._edition.edition import Edition
 from ludiary._engine.examples import Card, Frame, SampleGame, Table, sample_game, start_diagram
+from ludiary._sheets.illustrations import dark_starts
 from ludiary._sheets.render import html_fragment
 from ludiary._sheets.wording import word_rule
 from ludiary._spec.citations import citations, merge_lines
-from ludiary._spec.grid import Turns
 from ludiary._spec.spec import Spec
 
 _CARD_PLAYERS = {"x": "First player", "o": "Second player"}
@@ -61,8 +61,7 @@ def sketch(edition: Edition) -> Sketch:
 
 
 def _dark_side(spec: Spec) -> str:
-    """As on the sheet, the first player is light unless the page has the dark pieces start."""
-    return "x" if ((spec.one(Turns) or Turns()).starts or "").lower() in ("black", "dark") else "o"
+    return "x" if dark_starts(spec) else "o"
 
 
 def _by_page(spec: Spec, values: Iterable[str]) -> dict[str, str]:
