@@ -17,7 +17,7 @@ from ludiary._extraction.statements.draft import need
 LONGEST_SENTENCE = 700
 _MOST_READINGS = 96
 _LAST_RESORT = -10
-_FREE = ("WORD", "STRANGE", "CHAT", "PRELUDE", "OPEN", "PLURAL", "FREE")
+_FREE = ("WORD", "STRANGE", "CHAT", "PRELUDE", "OPEN", "PLURAL", "PARTICIPLE", "FREE")
 
 Readings = tuple[int, tuple[Terms, ...]]
 """The highest priority with which some words can be read, and each different meaning that has it."""

@@ -24,11 +24,13 @@ _WITH_ARTICLE = {
 
 BUILT_IN = (
     "NUMBER", "ORDINAL", "CELL", "LETTER", "FILE_LETTER", "NAME", "ONE_PIECE", "MANY_PIECES", *_WITH_ARTICLE,
-    "WORD", "STRANGE", "CHAT", "PRELUDE", "OPEN", "PLURAL", "FREE",
+    "WORD", "STRANGE", "CHAT", "PRELUDE", "OPEN", "PLURAL", "PARTICIPLE", "FREE",
 )  # fmt: skip
 
 _LINE = re.compile(r"(?P<terminals>[A-Z_]+(?: [A-Z_]+ [A-Z_]+)?)(?: -> (?P<alias>\w+))?: (?P<entries>.+)")
 _PART = re.compile(r"\(([^()]+)\)(\??)|([^\s()?]+)(\??)")
+_QUOTED_NAME = re.compile(r'(?<!\w)"\w+(?:[ -]\w+){0,2}[.,]?"')
+_PARTICIPLE = re.compile(r"\w*[aeiouy]\w+ing|\w*[aeiouy]\w*[^e]ed")
 _OWN_WORD = {"PIECE": "pieces", "COLOR_NAME": "side"}
 _VERBS_OF_PLAY = ("MOVE", "SLIDE", "PUSH", "PLACE", "JUMP", "A_JUMP", "CAPTURE", "REMOVE")
 _BEFORE_A_CLAUSE = (",", ";", "and", "but", "except")
@@ -72,6 +74,7 @@ class _Use(NamedTuple):
     phrases: tuple[Keys, ...]
     own_sense: str
     is_on_a_grid: bool
+    is_quoted: bool
     is_before_name: bool
     opens_clause: bool
 
@@ -110,6 +113,7 @@ class Lexicon:
                     words = [*words[:at], word._replace(key=piece), *words[at + 1 :]]
                 senses[at] = (piece,) if piece else (*senses[at], *self._in_full(word.key))
         name_at = next((at for at, word in enumerate(words) if word.kind == "name"), 0)
+        quoted = {at for name in _QUOTED_NAME.finditer(text) for at in range(*name.span())}
         return [
             self._tags(
                 _Use(
@@ -119,6 +123,7 @@ class Lexicon:
                     phrases=self._phrases_at(senses, at),
                     own_sense=names.terminal_of(singular(key)),
                     is_on_a_grid=names.on_a_grid,
+                    is_quoted=end in quoted,
                     is_before_name=at < name_at,
                     opens_clause=not at or words[at - 1].key in _BEFORE_A_CLAUSE,
                 )
@@ -211,10 +216,13 @@ def _open_classes(use: _Use, tags: Tags) -> Iterator[str]:
         yield "NAME"
     elif use.kind != "number" and "PIECE" not in tags and "RULE_WORD" not in tags:
         yield from ("CHAT", "PRELUDE") if use.is_before_name else ("CHAT",)
-    if not use.is_on_a_grid and "JOINING" not in tags and use.key[:1] not in (",", ";", "?", "["):
-        yield "FREE"
-        if use.kind == "word" and _NOT_IN_NAMES.isdisjoint(tags):
-            yield "OPEN" if singular(use.key) == use.key else "PLURAL"
+    if use.is_on_a_grid or use.key[:1] in (",", ";", "?", "[") or ("JOINING" in tags and not use.is_quoted):
+        return
+    yield "FREE"
+    if use.kind == "word" and "." not in use.key and (use.is_quoted or _NOT_IN_NAMES.isdisjoint(tags)):
+        yield "OPEN" if singular(use.key) == use.key else "PLURAL"
+    if _PARTICIPLE.fullmatch(use.key) and "PART" not in tags and "CLOSED" not in tags:
+        yield "PARTICIPLE"
 
 
 def _by_form(use: _Use, is_known: bool) -> Iterator[tuple[str, Term]]:

@@ -19,7 +19,7 @@ _TOKEN = re.compile(
           |(?<=\b\d)(?<!x\ \d)\ [-–]\ (?=\d\d?(?:\ play|\ can|\)|\.?$)))
       | (?P<cell>\b(?![xX]|P[12]\b)[a-zA-Z]-?\d\d?\b)
       | (?P<word>\b[Ww]/(?:(?:o|out|in)\b)?|b/w\b|P[12]\b
-          |[Oo]\.[Kk]\b|i\.e\b|N\.B\b|P\.S\b|x(?=\d)|[^\W\d_]+(?:'[^\W\d_]+)?)
+          |[Oo]\.[Kk]\b|i\.e\b|(?:[A-Z]\.)+[A-Z]\b|x(?=\d)|[^\W\d_]+(?:'[^\W\d_]+)?)
       | (?P<silent>(?<=\w)-(?=\w)|(?<=\.)'s\b|['"])
       | (?P<mark>\.{3}|\S))""",
     re.VERBOSE,
@@ -74,7 +74,7 @@ def _split(text: str, game: str) -> list[Word]:
                     words.append(Word(key, kind, start, end))
                 else:
                     _append(words, Word(key, kind, start, end))
-        article = None
+        article = article if written == '"' else None
     return words[:-1] if words and words[-1].key in _PAUSES else words
 
 

@@ -46,6 +46,7 @@ class Part(Statement):
     is_definite: bool = False
     is_shared_out: bool = False
     second_name: str = ""
+    aside: str = ""
 
     @property
     def noun(self) -> str:
@@ -118,25 +119,31 @@ def _pack(deck: Deck) -> Rule:
 
 
 class PartTrait(Statement):
-    """What some `quantity` of a part is like. It adds to that part's detail, or names the part if it `is_known`."""
+    """What some `quantity` of a part is like. It adds to that part's detail, or names the part if it `is_known`.
+
+    What is said of the spaces `is_of_the_board`.
+    """
 
     quantity: str = ""
     what: str = ""
     detail: str = ""
     is_known: bool = False
+    is_of_the_board: bool = False
 
     def tie(self, draft: Draft) -> None:
-        sort, _, noun = self.what.rpartition(" ")
+        sort, _, noun = ("board" if self.is_of_the_board else self.what).rpartition(" ")
         nouns = {singular(noun.lower()), *("pack", "deck") * (singular(noun) == "card")}
         named = [part for part in draft.all(Part) if part.noun in nouns and sort in f"{part.sort} {part.what}"]
         remark = f"({self.quantity or 'the'} {self.what} {self.detail})"
         if len(named) == 1:
             draft.revise(named[0], detail=f"{named[0].detail} {remark}".strip())
+            return
+        need((self.is_known or self.is_of_the_board) and not named, UNCLEAR)
+        if self.is_of_the_board:
+            draft.add(Part(what="board", count=1, detail=remark))
         elif not self.quantity and singular(noun) == noun:
-            need(self.is_known and not named, UNCLEAR)
             draft.add(Part(what=self.what, count=1, detail=f"that {self.detail}"))
         else:
-            need(self.is_known and not named, UNCLEAR)
             draft.add(Part(what=f"{sort} {plural(noun)}".strip(), detail=remark))
 
 
@@ -167,6 +174,25 @@ def second_name(terms: Terms) -> Terms | None:
 def bracketed(terms: Terms) -> Terms:
     """The words, in brackets."""
     return (("words", f"({terms[0][1].strip('()')})"),)
+
+
+@builder
+def a_dash(terms: Terms) -> Terms | None:
+    """A pause that is written as a dash, as in "20 - 25 cards"."""
+    return () if terms[0][1] in ("-", "–") else None
+
+
+@builder
+def for_whom(terms: Terms) -> Terms:
+    """An owner, as an aside on his part."""
+    return (("aside", f"for {terms[0][1]}"),)
+
+
+@builder
+def with_aside(terms: Terms) -> Terms:
+    """A part, with the words before it added to its detail: they say where it is, whose it is or when it is used."""
+    (_, aside), (slot, part) = terms
+    return ((slot, part.changed(detail=f"{part.detail} ({aside})" if part.detail else aside)),)
 
 
 @builder

@@ -81,7 +81,8 @@ def bare(terms: Terms) -> Terms | None:
     ((_, words),) = terms
     words = re.sub(r"^(?:the|an?) ", "", words, flags=re.IGNORECASE)
     words = re.sub(r"\bpc(s?)\b\.?", r"piece\1", words, flags=re.IGNORECASE)
-    return None if re.search(" (?:the|an?) ", words) else lowered((("words", re.sub(r'(?<!\d)"', "", words)),))
+    ((_, words),) = lowered((("words", words),))
+    return None if re.search(" (?:the|an?) ", words) else (("words", re.sub(r'(?<!\d)"', "", words)),)
 
 
 @builder
