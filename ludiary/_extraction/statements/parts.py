@@ -46,7 +46,7 @@ class Part(Statement):
     is_definite: bool = False
     is_shared_out: bool = False
     second_name: str = ""
-    aside: str = ""
+    preamble: str = ""
 
     @property
     def noun(self) -> str:
@@ -184,15 +184,15 @@ def a_dash(terms: Terms) -> Terms | None:
 
 @builder
 def for_whom(terms: Terms) -> Terms:
-    """An owner, as an aside on his part."""
-    return (("aside", f"for {terms[0][1]}"),)
+    """An owner, as the preamble to his part."""
+    return (("preamble", f"for {terms[0][1]}"),)
 
 
 @builder
-def with_aside(terms: Terms) -> Terms:
+def with_preamble(terms: Terms) -> Terms:
     """A part, with the words before it added to its detail: they say where it is, whose it is or when it is used."""
-    (_, aside), (slot, part) = terms
-    return ((slot, part.changed(detail=f"{part.detail} ({aside})" if part.detail else aside)),)
+    (_, preamble), (slot, part) = terms
+    return ((slot, part.changed(detail=f"{part.detail} ({preamble})" if part.detail else preamble)),)
 
 
 @builder

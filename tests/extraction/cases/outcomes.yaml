@@ -70,3 +70,15 @@
   reads: [{rule: winner, by: player, what: who cannot pay, outcome: loss}]
 - text: Writer of the clue scores 2 points for each player who solves it.
   reads: [{rule: points, points: 2, thing: player who solves it, each: true, who: writer of the clue}]
+- text: [Winning is 200 points., Winning score is 200.]
+  reads: [{rule: game-end, when: reached, what: points, count: 200}]
+- text: Most valuable collection wins.
+  reads: [{rule: winner, by: feat, what: most valuable collection}]
+- text: Low total score wins.
+  reads: [{rule: winner, by: lowest, what: total score}]
+- text: If a player drops a ring he is disqualified.
+  reads: [{rule: winner, by: player, what: who drops a ring, outcome: out}]
+- text: End the game when the last bell is taken.
+  reads: [{rule: game-end, when: event, what: the last bell is taken}]
+- text: Score 3 points for each color in the right hole.
+  reads: [{rule: points, points: 3, thing: color in the right hole, each: true}]

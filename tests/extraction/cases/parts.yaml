@@ -144,3 +144,30 @@
   reads: [{rule: item, what: 20 to 30 chips}]
 - text: The board and markers are as shown.
   reads: [{rule: item, what: board, detail: as shown}, {rule: item, what: markers, detail: as shown}]
+# A word in quotation marks is a name, whatever else it may mean.
+- text: There are 8 "jump" cards and a timer.
+  reads: [{rule: item, what: jump cards, count: 8}, {rule: item, what: timer, count: 1}]
+- text: There is a "Win" card.
+  reads: [{rule: item, what: Win card, count: 1}]
+- text: 9 "lifeboats" as shown.
+  reads: [{rule: item, what: lifeboats, count: 9, detail: as shown}]
+- text: There is a chart of the U.S.S.R. with rail lines.
+  reads: [{rule: item, what: chart, count: 1, detail: of the U.S.S.R. with rail lines}]
+- text: There are fences forming a small pen.
+  reads: [{rule: item, what: fences, detail: forming a small pen}]
+- text: There are 20 - 25 island cards.
+  reads: [{rule: item, what: 20 - 25 island cards}]
+- text: Her game has a tray and 30 beads.
+  reads: [{rule: item, what: tray, count: 1}, {rule: item, what: beads, count: 30}]
+# Where a part is, whose it is and when it is used go in its detail.
+- text: At each corner is a tower with 4 holes.
+  reads: [{rule: item, what: tower, count: 1, detail: with 4 holes (at each corner)}]
+- text: The defender has a shield.
+  reads: [{rule: item, what: shield, count: 1, detail: for the defender}]
+- text: With 4 players each gets 6 chips.
+  reads: [{rule: item, what: chips, count: 6, each: true, detail: with 4 players}]
+- after: [The board is as shown.]
+  text: Each space is marked with a fruit.
+  reads: [{rule: item, what: board, detail: as shown (each space is marked with a fruit)}]
+- text: [There are fences if children play., At each corner there is a penalty., Each player has two markers and one T.N.T.]
+  reads: unread
