@@ -20,6 +20,7 @@ _WITH_ARTICLE = {
     "THE_ENEMY": ("the ", "ENEMY"),
     "THE_PIECE": ("the ", "ONE_PIECE"),
     "THE_NUMBER": ("the ", "NUMBER"),
+    "THE_WORD": ("the ", "CHAT"),
 }
 
 BUILT_IN = (
@@ -148,10 +149,11 @@ class Lexicon:
                 _, meanings = tags.setdefault(name, {}).get(len(phrase), (0, ()))
                 tags[name][len(phrase)] = 0, (*meanings, terms)
         tags |= {terminal: {1: (0, ((term,),))} for terminal, term in _by_form(use, self.knows(use.key))}
+        tags |= dict.fromkeys(_open_classes(use, tags), BARE)
         for terminal, (article, plain) in _WITH_ARTICLE.items():
             if plain in tags and use.spelled.lower().startswith(article):
                 tags[terminal] = tags[plain]
-        return tags | dict.fromkeys(_open_classes(use, tags), BARE)
+        return tags
 
     def _entries(self, use: _Use) -> list[tuple[str, Keys, Terms]]:
         """The entries that start with a word, and the sense that its passage gives it."""

@@ -30,6 +30,7 @@ class Ending(Statement):
     `heard` counts the passage's subjects so far. Its `form` limits what it can follow:
 
     - a bare `feat` follows "or" or a heading, and a bare `condition` may be one of the last ending;
+    - a `choice` ("Or take all his men") is another way to win;
     - an `order` ("Take it and you win") would steal the clause of "so that", and its "he" may be the opponent;
     - a `gloss` says who wins by the last ending, and an `upshot` comes of the capture in the clause before;
     - a `task` names no outcome, and is a win if it is the first.
@@ -39,7 +40,7 @@ class Ending(Statement):
     outcome: Literal["win", "loss", "draw", "pass", "end", "same", "listed"] | None = None
     who: Person | Literal["owner", "captor"] | None = None
     side: str | None = None
-    form: Literal["feat", "condition", "order", "gloss", "task", "upshot"] | None = None
+    form: Literal["feat", "choice", "condition", "order", "gloss", "task", "upshot"] | None = None
     announces: bool = False
     is_an_aim: bool = False
     is_bare: bool = False
@@ -48,6 +49,9 @@ class Ending(Statement):
     denied: str | None = None
     after: str | None = None
     heard: int = 0
+
+    def is_sound(self) -> bool:
+        return all(self.who == "you" and event.agent in (None, "you") for event in self.events if event.of_him)
 
     def following(self, before: Statement) -> Statement:
         captures = isinstance(before, Flank) or "capture" in getattr(before, "verbs", ())
@@ -60,6 +64,7 @@ class Ending(Statement):
         has_a_doer = all(event.agent or event.side or event.kinds or event.is_passive for event in self.events)
         fits = {
             "feat": (self.link == "or" and draft.fresh(Event)) or (is_listed and self.link in (None, "stop")),
+            "choice": (draft.last(Ending) or self).outcome == "win",
             "condition": self.side or self.link != "pause" or is_listed,
             "order": self.link != "so" and (self.who != "he" or has_a_doer),
             "upshot": False,

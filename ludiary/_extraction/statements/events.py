@@ -21,7 +21,9 @@ from ludiary._spec.rule import Rule
 Result = Literal["win", "loss", "draw", "pass"]
 Person = Literal["you", "he", "player", "opponent", "they"]
 
-_OF_THE_WORDS = ("pieces", "agent", "side", "victim_side", "is_owned", "is_passive", "inflicted", "them", "is_terse")
+_OF_THE_WORDS = (
+    "pieces", "agent", "side", "victim_side", "is_owned", "is_passive", "inflicted", "them", "is_terse", "of_him",
+)  # fmt: skip
 _NO_OUTCOME = "it does not say who has then won"
 
 
@@ -41,7 +43,7 @@ class Event(Statement):
     It speaks of a `count` of pieces, of `the_one` or `all_pieces`, or only `is_plural`, perhaps as `them`. It may say
     how many there are in all (`out_of`), and which kinds are `spared`. It `is_passive` if they are its subject, and
     `is_owned` if they are "his own". If it is `inflicted`, it befalls the other player. One that `is_terse` ("three
-    men", "stalemate") may or may not be.
+    men", "stalemate") may or may not be. One that speaks `of_him` as the opponent must be said to "you".
     Once it is tied, `outcome` is for the player that it befalls, `troops` are the pieces that count, and `is_reversed`
     tells whether the page spoke of the other player's outcome.
     """
@@ -59,6 +61,7 @@ class Event(Statement):
     is_plural: bool = False
     them: bool = False
     is_terse: bool = False
+    of_him: bool = False
     out_of: int | None = None
     spared: frozenset[str] = frozenset()
     inflicted: bool = False

@@ -58,11 +58,20 @@ class Reaching(Event):
     countered: bool = False
 
     def is_sound(self) -> bool:
-        return not (self.restated and any(region.cells for region in self.regions))
+        return not (self.restated and self._has_cells()) or (len(self.restated) == 1 and bool(self.restated[0].side))
+
+    def _has_cells(self) -> bool:
+        return any(region.cells for region in self.regions)
 
     def enter(self, draft: Draft) -> None:
         goal, known = self, draft.all(Landmark)
-        if self.there and known and not draft.all(Reaching):
+        if self.restated and self._has_cells():
+            # "d7 (d1 for Black)" is a goal for each side.
+            need(not sole_side(self.troops) and not self.is_reversed, UNCLEAR)
+            others = self.troops & draft.cast.army(draft.cast.side_of(given(self.restated[0].side)))
+            draft.add(self.changed(troops=self.troops - others, restated=()))
+            goal = self.changed(troops=others, regions=self.restated[0].regions, restated=())
+        elif self.there and known and not draft.all(Reaching):
             goal = self.changed(there=False, regions=(Region(landmark="last"),))
         elif len(self.restated) == len(self.regions) == 1 and self.regions[0].landmark and not known:
             # "His den, d7" is named only here.
@@ -104,6 +113,7 @@ class Reaching(Event):
             squares = self._enemy_start(side, draft) if self.enemy_start else frozenset()
             for region in spelled_out(self.regions, draft):
                 squares |= self._squares(region, side, squares, draft)
+            need(not self.width or self.width == (len(squares) or size_of(draft)[0]), "its number of spaces is wrong")
             self._check_restated(squares, side, draft)
             is_away = not self.is_back or {troop.kind for troop in troops} <= draft.cast.promoted.keys()
             need(is_away, "it does not say where the piece must go before it comes back")
@@ -143,7 +153,7 @@ class Reaching(Event):
             need(len(corners) == 1 or not is_camp, UNCLEAR)
             need(is_camp or not self.fills or corners == squares, "it does not say how much of that corner")
             squares = squares if is_camp else corners
-        need(squares and (1 if self.enemy_start == "space" else self.width) in (None, len(squares)), UNCLEAR)
+        need(len(squares) == 1 if self.enemy_start == "space" else squares, UNCLEAR)
         need(self.enemy_start != "row" or self._is_far_rank(squares, side, draft), UNCLEAR)
         return squares
 
@@ -271,7 +281,7 @@ class Joining(Event):
             need(any(each.edges for each in everyones), "it does not say what must be connected")
             return
         joins, troops = self.joins or _SPANS.get(self.edges), self.troops
-        held = {sole_side(each.troops): _SPANS.get(each.edges) for each in everyones}
+        held = {sole_side(each.troops): _SPANS.get(each.edges) for each in everyones if each.joins != "own-edges"}
         if held.keys() == set(SIDES) and set(held.values()) == set(_SPANS.values()):
             is_first = held["first"] == "home-to-far" or not draft.cast.names_starter
             joins, troops = ("crosswise", draft.cast.troops) if is_first else (joins, troops)

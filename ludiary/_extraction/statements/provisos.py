@@ -57,7 +57,7 @@ class CountedKinds(Statement):
     only: bool = False
 
     def check_pieces(self, cast: Cast) -> None:
-        need(cast.kinds_of(self.pieces), UNCLEAR)
+        need(cast.kinds_of(self.pieces) or not self.pieces, UNCLEAR)
 
     def tie(self, draft: Draft) -> None:
         troops = draft.cast.troops_of(self.pieces)
