@@ -102,7 +102,8 @@ class OfPieces(Statement):
             case None if not is_same_sentence and (not self.shares_subject or _has_only_set_up(draft)):
                 return cast.troops
             case "it" | "they" | "moves" | None if not self.movers:
-                need(is_same_sentence or len(before) == 1 or not cast.owners, UNCLEAR)
+                is_of_all = self.subject is None and together == cast.troops
+                need(is_same_sentence or is_of_all or len(before) == 1 or not cast.owners, UNCLEAR)
                 return before[-1] if is_same_sentence else together
         return cast.troops
 

@@ -5,6 +5,7 @@ from math import isqrt
 
 from ludiary._extraction.parsing.meanings import Terms, builder
 from ludiary._extraction.statements.base import BeforePlay, OfPieces, Statement
+from ludiary._extraction.statements.doubts import UNCLEAR
 from ludiary._extraction.statements.draft import Draft, given, inferred, need
 from ludiary._extraction.statements.stated import Stated
 from ludiary._spec.equipment import Board, Players
@@ -76,6 +77,7 @@ class Grid(Statement):
     def tie(self, draft: Draft) -> None:
         is_of_a_part = isinstance(draft.topic, Stated) and draft.is_fresh(draft.topic)
         need(self.named_board or self.checkerboard or not is_of_a_part, "it may not be the board that it speaks of")
+        need(self.link != "or" or isinstance(draft.topic, Grid), UNCLEAR)  # "or one space to the side"
         topic_at = draft.topic_at
         draft.amend(draft.last(Grid) or draft.add(Grid()), **self.terms())
         if self.in_passing:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from ludiary._extraction.parsing.meanings import Terms, builder
-from ludiary._extraction.statements.base import OfPieces, Statement, idle
+from ludiary._extraction.statements.base import OfPieces, idle
 from ludiary._extraction.statements.cast import Cast
 from ludiary._extraction.statements.doubts import UNCLEAR, inferred, need
 from ludiary._extraction.statements.draft import Draft
@@ -159,14 +159,11 @@ class Duty(OfPieces):
     about: Literal["capture", "jump"] | None = None
     begins: bool = False
 
-    def following(self, before: Statement) -> Statement:
-        """With the verb of the clause before: "kings must capture; men need not"."""
-        is_gapped = isinstance(before, Duty) and self.movers and before.movers and not self.about
-        return self.changed(**before.terms("compulsory", "movers", "subject")) if is_gapped else self
-
     def enter(self, draft: Draft) -> None:
         topic = draft.topic
-        if self.about or (self.begins and draft.all(Jumping)):
+        told = {number for each in draft.others.values() for duty in each.all(Duty) for number in each.by(duty)}
+        is_gapped = (self.movers or self.side) and told & {draft.sentence - 1, draft.sentence}  # "Men need not."
+        if self.about or is_gapped or (self.begins and draft.all(Jumping)):
             draft.add(self, as_topic=not isinstance(topic, Jumping))
         elif isinstance(topic, Jumping) and topic.chain in ("may", "must") and draft.is_fresh(topic):
             need(self.compulsory or topic.chain == "may", "it contradicts another sentence")

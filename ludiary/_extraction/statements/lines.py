@@ -13,7 +13,6 @@ from ludiary._extraction.statements.ways import (
     ONE_SPACE,
     Path,
     Taking,
-    Travel,
     Way,
     plain_moves,
     plain_steps,
@@ -89,9 +88,6 @@ class Charge(Way):
 
     def enter(self, draft: Draft) -> None:
         terms = self.own_terms("takes", "needs", "takes_one", "single")
-        if not draft.all(Marching) and not (self.needs or self.single) and self.takes_one and draft.last(Travel):
-            draft.amend(draft.last(Taking) or draft.add(Taking()), replaces=True, **self.own_terms("takes"))
-            return
         need(draft.all(Marching) and (not self.continues or draft.all(Charge)), UNCLEAR)
         need(self.subject != "it" or isinstance(draft.topic, Marching | Charge), UNCLEAR)
         draft.amend(draft.last(Charge) or draft.add(Charge()), **terms)

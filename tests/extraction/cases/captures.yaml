@@ -490,3 +490,29 @@
   text: One square in any direction.
   reads:
     - {rule: step, directions: [any]}
+# A vivid verb says that a piece is taken, and not that the taker goes to its space.
+- after:
+    - A man moves one space in any direction.
+  text:
+    - A man torpedoes the first enemy in its path.
+    - A man captures the first enemy in its path.
+    - A man harpoons an enemy two squares ahead.
+    - A man picks off an enemy a knight's move away.
+    - An enemy two squares ahead may be harpooned.
+  reads: unread
+- after:
+    - A man moves like a rook.
+  text:
+    - A man torpedoes the first enemy in its path.
+    - It removes the first enemy in line.
+    - The first enemy in its path is sunk.
+  reads: unread
+- after:
+    - A man moves like a rook.
+  text:
+    - It captures the first enemy in its path.
+    - It torpedoes the first enemy in its path by landing on it.
+    - If it finishes its slide on an enemy, that enemy is taken off.
+    - All moves can capture by landing on an enemy.
+  reads:
+    - {rule: replacement}

@@ -352,3 +352,25 @@
     - After a jump it may go on one square.
     - The jumped man is yours.
   reads: unread
+- after:
+    - A man moves one space diagonally.
+  text:
+    - It captures with a short diagonal jump over an enemy.
+    - A diagonal hop over an enemy removes that man.
+  reads:
+    - {rule: jump, directions: [diagonal], over: enemy, takes: true}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - All move one space forward.
+    - Guards do not capture.
+  text: Towers by jumping.
+  reads: unread
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - All move one space forward.
+  text: Guards capture by landing on an enemy, towers by jumping one diagonally.
+  reads:
+    - {rule: replacement, of: [guard]}
+    - {rule: jump, of: [tower], directions: [diagonal], over: enemy, takes: true}

@@ -376,3 +376,49 @@
     - Tugs move one space in any direction and capture by replacement.
   text: They may take anything except barges.
   reads: unread
+# After a capture, a bare kind is its victim.
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - Guards move one space forward and cannot capture.
+  text:
+    - Towers move 1 sq. any direction & may capture by landing - guards only.
+    - Towers move one square in any direction and capture by landing on an enemy, but only on a guard.
+  reads:
+    - {rule: step, of: [tower], directions: [any]}
+    - {rule: replacement, of: [tower]}
+    - {rule: prey, of: [tower], only: [guard]}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - Guards move one space forward and cannot capture.
+  text: Towers move one square in any direction and capture by replacement, but never each other.
+  reads:
+    - {rule: step, of: [tower], directions: [any]}
+    - {rule: replacement, of: [tower]}
+    - {rule: prey, of: [tower], never: [tower]}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - All move one space forward.
+  text:
+    - Captures are by replacement, towers only.
+    - Towers capture by replacement, but not guards.
+  reads: unread
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - Guards move any distance diagonally.
+  text:
+    - A tower does the same along a row or column.
+    - Towers move like guards, but orthogonally.
+  reads:
+    - {rule: slide, of: [tower], directions: [orthogonal], distance: any}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - All move one space diagonally and capture by jumping diagonally.
+    - Guards must capture when they can.
+  text: Towers don't have to.
+  reads:
+    - {rule: capturing, of: [tower], compulsory: false}

@@ -121,3 +121,10 @@
   text: The line must be moved in its entirety.
   reads:
     - {rule: line-move, directions: [forward, sideways], distance: one, part: false}
+- after:
+    - A man moves one space orthogonally.
+    - A line of men moves along itself, up to as many spaces as it has men.
+  text:
+    - The front part of a line can move off by itself (once).
+    - The front part of a line can move off by itself, repeatedly.
+  reads: unread

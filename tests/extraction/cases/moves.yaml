@@ -402,3 +402,26 @@
     - No captures.
   reads:
     - {rule: step, of: [spoon], directions: [forward]}
+# A step has no square to cross.
+- text:
+    - A man moves one square in any direction past an empty square.
+    - A man moves like a king, across an empty square.
+    - A man moves like a rook past an empty square.
+    - A man moves like a rook to an adjacent square.
+  reads: unread
+- text: A man hops one square forward and takes nothing.
+  reads:
+    - {rule: step, directions: [forward]}
+- text: A man moves, and captures, like a knight.
+  reads:
+    - {rule: knight}
+    - {rule: replacement}
+- text: A man moves 1 or 2 spaces straight ahead or else 1 space to the side.
+  reads:
+    - {rule: slide, directions: [forward], distance: up-to, spaces: 2}
+    - {rule: step, directions: [sideways]}
+- text: A man moves straight in any direction, exactly two squares.
+  reads:
+    - {rule: slide, directions: [any], distance: exactly, spaces: 2}
+- text: A man moves one square straight in any direction.
+  reads: unread

@@ -190,3 +190,11 @@
   reads:
     - {rule: place, before_moving: true}
     - {rule: step, directions: [orthogonal]}
+- after:
+    - Board is 7 x 7.
+    - Each player has 6 stones.
+  text: Red plays first, then Blue, each putting one stone of his color on any vacant square.
+  reads:
+    - {rule: turns, starts: Red}
+    - {rule: empty-board}
+    - {rule: place}

@@ -10,7 +10,8 @@ from ludiary._extraction.statements.cast import Cast, opposite
 from ludiary._extraction.statements.doubts import CONTRADICTS, given, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.jumps import Chain, Going
-from ludiary._extraction.statements.lines import Charge
+from ludiary._extraction.statements.lines import Charge, Flank
+from ludiary._extraction.statements.sides import TurnOrder
 from ludiary._extraction.statements.stocks import supply_of
 from ludiary._extraction.statements.ways import (
     ANY_DISTANCE,
@@ -71,9 +72,9 @@ class MoveName(Meaning):
 
 Doubt = Literal["two-ways", "two-parts", "sometimes", "some-pieces", "spares"]
 Hedge = Literal[
-    "always", "anew", "anywhere", "at-once", "at-will", "exactly", "for-all", "four-leaps", "goes-on", "his",
-    "his-first", "if-needed", "likewise", "meanwhile", "other-ways", "per-turn", "stops-freely", "that-one", "that-way",
-    "undergone",
+    "after-capture", "always", "anew", "anywhere", "at-once", "at-will", "crosses", "exactly", "for-all", "four-leaps",
+    "goes-on", "his", "his-first", "if-needed", "likewise", "meanwhile", "other-ways", "per-turn", "stops-freely",
+    "that-one", "that-way", "there", "undergone",
 ]  # fmt: skip
 
 
@@ -81,6 +82,7 @@ class Action(Way):
     """Who does what, and how. Its `pieces` are those jumped or captured, of the `foe` if a side is named.
 
     `none_but` is for "only tigers", `suffers` for a subject that is captured, and `model` is a kind that it goes like.
+    A `vivid` verb ("harpoons") leaves open whether the piece goes to its victim, which may be the first `in_path`.
     A `doer` is a subject that captures. conditions.py weighs its `doubt` and its `hedges`.
     """
 
@@ -142,8 +144,9 @@ class Action(Way):
     own_line: bool = False
     in_file: bool = False
     replaces: bool = False
-    on_that_space: bool = False
     travels: bool = False
+    in_path: bool = False
+    vivid: bool = False
     same_way: bool = False
     as_in_chess: bool = False
     as_in_checkers: bool = False
@@ -160,19 +163,27 @@ class Action(Way):
         if self.by_name and self.as_in_chess and self.distance:
             return False  # ", a knight as in chess" begins another clause.
         is_aimed = not self.directions or (self.aim().steps and keeps_sideways(self.directions, self.aim()))
-        return bool(is_aimed) and (self.modality == "never" or not self.exceeds)
+        return bool(is_aimed) and not self.onto >= {"any", "enemy"} and (self.modality == "never" or not self.exceeds)
 
     def following(self, before: Statement) -> Statement:
-        """With the verb or the "not" of the clause before.
-
-        So in "and a tower diagonally", "not by landing, but by jumping" and "may not retreat or capture".
-        """
+        """With what it leaves unsaid put back from the clause before."""
+        is_a_means = self.gapped and "move" not in self.verbs and self.modality != "never"  # ", toads by jumping"
+        if is_a_means and (
+            isinstance(before, Flank) or (isinstance(before, Action) and before.captures and not before.modality)
+        ):
+            return self.changed(verbs=self.verbs | {"capture"}, doubt=None)
+        if isinstance(before, Action):
+            return self._after_an_action(before)
         if isinstance(before, Chain) and not self.verbs:
             return self.changed(of_chain=True)
         if isinstance(before, Charge) and self.suffers and not self.subject:
             return self.changed(doer=True)
-        if not isinstance(before, Action):
-            return self.changed(doubt="two-ways") if self.gapped and isinstance(before, Way) else self
+        if isinstance(before, TurnOrder) and self.verbs and not (self.subject or self.movers or self.as_made):
+            return self.changed(side=before.side) if self.link != "stop" else self  # "White, who goes first, moves"
+        return self.changed(doubt="two-ways") if self.gapped and isinstance(before, Way) else self
+
+    def _after_an_action(self, before: "Action") -> "Action":
+        """So in "and a tower diagonally", "not by landing, but by jumping" and "may not retreat or capture"."""
         if self.suffers and self.says_only("suffers", "afterward", "then") and not (self.subject or self.movers):
             return self.changed(doer=bool(before.movers or before.subject not in ("any", None)) and not before.suffers)
         if self.vice_versa and self.link == "and" and before.verbs == {"capture"} and before.movers and before.pieces:
@@ -183,6 +194,8 @@ class Action(Way):
         is_imperative = before.movers and before.subject in (None, "player") and not (before.gapped or before.listed)
         if is_imperative and self.link == "and" and self.movers and (self.gapped or self.listed):
             return self.changed(doubt="two-parts")  # "Move the king one space and a guard two"
+        if self.again and before.verbs == {"capture"} and not (self.verbs or before.modality == "never"):
+            return self.changed(verbs=before.verbs)
         if self.gapped:
             return self._with_the_verb_of(before)
         if self.link == "or" and self.modality == before.modality == "never" and not self.subject:
@@ -246,7 +259,7 @@ class Action(Way):
 
     def says_only(self, *names: str) -> bool:
         """Whether it has no terms but these, beside who does what."""
-        return self.terms("subject", "movers", "side", "general", "verbs", "hedges", *names) == {}
+        return self.terms("subject", "movers", "side", "general", "verbs", "vivid", "hedges", *names) == {}
 
     def aim(self) -> Bearing:
         return reduce(Bearing.narrowed, self.directions)
@@ -259,6 +272,8 @@ class Action(Way):
         distance = self.distance and self.distance.changed(counted=frozenset())
         distance = distance or (ONE_SPACE if self.stepwise else None)
         is_first = not (draft.all(Way) or draft.troop.kind in draft.cast.promoted or self.subject == "line")
+        if is_first and self.verbs == {"jump"} and distance == ONE_SPACE and not (self.over or self.beyond):
+            return self.changed(verbs=frozenset({"move"})).spelled_out(draft)  # "A chick hops one square"
         if self.paces and bearing and is_first and not (self.chessman or self.as_in_chess or self.model):
             distance = distance or ONE_SPACE
         is_own_move = self.as_in_chess and not (draft.fresh(Travel) or distance)
@@ -276,7 +291,8 @@ class Action(Way):
             need(distance in (None, reach) or (reach == ANY_DISTANCE and distance != KNIGHT), ANOTHER)
             bearing, distance = Bearing.of(steps).narrowed(bearing or Bearing.of(steps)), distance or reach
             need(bearing.steps, CONTRADICTS)
-        elif self.adjacent and (self.onto or self.replaces or "move" in self.verbs) and "jump" not in self.verbs:
+        if self.adjacent and (self.onto or self.replaces or "move" in self.verbs) and "jump" not in self.verbs:
+            need(distance in (None, ONE_SPACE) or self.over, ANOTHER)
             distance = distance or (None if self.over else ONE_SPACE)
         is_lone = self.lone or bool(self.adjacent and self.over)
         return self.changed(bearing=bearing, distance=distance, chessman=chessman, lone=is_lone)

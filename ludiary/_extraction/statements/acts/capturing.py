@@ -9,13 +9,12 @@ from ludiary._extraction.statements.doubts import UNCLEAR, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.jumps import Chain, Jumping
 from ludiary._extraction.statements.lines import Charge, Flank, Marching
-from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Path, Taking, Travel, captures_of, plain_steps
+from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Path, Taking, captures_of, plain_steps
 
 
 def capture(act: Action, draft: Draft) -> None:
     """Begin a capture, or say more of one."""
     topic, says_so = draft.topic, "capture" in act.verbs
-    need(not act.on_that_space or (isinstance(topic, Travel) and not topic.over), "it does not say which space that is")
     replaces = act.replaces or bool(act.onto & {"enemy", "any"})
     is_the_move = act.also_moves or act.onto >= {"empty", "enemy"}
     has_course = bool(act.distance or act.bearing)
@@ -58,8 +57,8 @@ def take(act: Action, draft: Draft, *, replaces: bool) -> None:
     need(not (act.chain or act.beyond or act.as_in_checkers), UNCLEAR)
     is_of_a_piece = act.subject == "single" or act.bearing or all(line.takes is False for line in draft.all(Marching))
     need(is_of_a_piece or draft.all(Charge), "it does not say whether a line captures too")
-    is_from_afar = act.passive and act.distance and act.modality != "may" and not (replaces or act.travels)
-    need(not is_from_afar, "it does not say how a capture is made")
+    is_from_afar = act.vivid or (act.passive and (act.is_long or act.modality != "may"))
+    replaces |= act.in_path and not is_from_afar
     if act.chessman == "knight" and not act.directions and any(each.distance == KNIGHT for each in draft.all(Path)):
         act = act.changed(bearing=None)
     is_bare = not (act.distance or act.bearing or act.extra)
@@ -68,7 +67,7 @@ def take(act: Action, draft: Draft, *, replaces: bool) -> None:
         has_quiet_move = any(each.to_empty or each.takes is False for each in draft.all(Path))
         need(act.subject == "moves" or (draft.fresh(Path) and has_quiet_move), "it does not say which move captures")
         draft.amend(draft.topic, takes=True)
-    travels = act.travels or act.same_way or bool(act.distance) or "move" in act.verbs
+    travels = act.travels or act.same_way or (act.distance and not is_from_afar) or "move" in act.verbs
     # In "moves forward, or diagonally forward to capture", the capture may be said of only the last direction.
     steps = act.bearing.steps if act.bearing else ANY
     is_mixed = steps == FORWARD or ("capture" in act.verbs and steps not in (ANY, ORTHOGONAL) and steps - DIAGONAL)

@@ -13,12 +13,12 @@ from ludiary._extraction.statements.acts.action import Action, Doubt, Hedge
 from ludiary._extraction.statements.acts.moving import Ban
 from ludiary._extraction.statements.bearings import BACKWARD, FORWARD, VERTICAL, spanned
 from ludiary._extraction.statements.cast import opposite
-from ludiary._extraction.statements.doubts import need
+from ludiary._extraction.statements.doubts import UNCLEAR, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.jumps import Duty, Jumping
 from ludiary._extraction.statements.lines import Flank, Marching
 from ludiary._extraction.statements.placing import Placement
-from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Path, Taking, Way, plain_moves
+from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Path, Taking, Travel, Way, plain_moves
 
 WHY: dict[Doubt, str] = {
     "two-ways": "it can be taken in two ways",
@@ -82,16 +82,36 @@ def _means_every_move(act: Action, draft: Draft) -> bool:
     return not act.captures or act.modality == "never" or is_one_more or len(draft.all(Path)) < 2
 
 
+def _has_squares_to_cross(act: Action, draft: Draft) -> bool:
+    """Whether "over empty squares" or "in its path" may be said of a move that is longer than one space."""
+    reaches = {way.distance for way in (act.spelled_out(draft), *draft.all(Way))} - {None}
+    return (
+        reaches != {ONE_SPACE}
+        or act.glides
+        or act.subject == "line"
+        or bool(act.general and draft.cast.owners and not act.has_course)
+    )
+
+
+def _follows_a_capture(act: Action, draft: Draft) -> bool:
+    """Whether "pucks only" names the victims of one kind's capture. Otherwise another reading may hold."""
+    way = draft.fresh(Way)
+    need(way and (way.is_capture or way.takes) and not act.general, UNCLEAR)
+    return True
+
+
 def _has_range(*ranges: str) -> Callable[[Action, Draft], object]:
     return lambda act, _: act.distance and act.distance.range in ranges
 
 
 _IS_IDLE: dict[Hedge, Callable[[Action, Draft], object]] = {
+    "after-capture": _follows_a_capture,
     "always": lambda act, _: not (act.is_long and act.over == {"any"}),
     "anew": _replaces_nothing,
     "anywhere": _ends_where_it_must,
     "at-once": lambda act, _: act.modality != "never" and act.subject not in ("both", "all"),
     "at-will": lambda act, draft: not (act.says_only("only") or act.passive or act.suffers or draft.fresh(Flank)),
+    "crosses": _has_squares_to_cross,
     "exactly": _has_range("exactly", "line-count", "exactly-length"),
     "for-all": lambda act, _: act.general,
     "four-leaps": lambda act, _: act.distance == KNIGHT and act.bearing and act.bearing.span in (FORWARD, BACKWARD),
@@ -104,6 +124,7 @@ _IS_IDLE: dict[Hedge, Callable[[Action, Draft], object]] = {
     "other-ways": lambda _, draft: draft.all(Ban),
     "per-turn": _is_one_piece_a_turn,
     "stops-freely": _has_range("any", "up-to"),
+    "there": lambda _, draft: isinstance(draft.topic, Travel) and not draft.topic.over,
     "undergone": lambda act, _: act.suffers or act.passive or act.subject == "any",
     "that-way": _means_every_move,
     "that-one": _is_of_the_only_prey,

@@ -60,7 +60,14 @@ def redirect(act: Action, draft: Draft) -> None:
     need(is_of_each or len({way.bearing for way in ways} - {None}) == 1, WHICH_MOVE)
     for way in ways:
         steps = way.bearing.steps if way.bearing else None
-        if act.bearing and steps and not act.only:
+        if (
+            act.bearing
+            and steps
+            and act.bearing.is_exact
+            and not (act.bearing.steps & steps or act.also or act.modality or act.link in ("and", "or"))
+        ):
+            draft.revise(way, bearing=act.bearing)  # "does the same along a row or column"
+        elif act.bearing and steps and not act.only:
             is_whole = act.bearing.is_exact and act.bearing.steps >= steps
             need(is_whole or act.also or act.bearing.span > steps or act.modality == "may", ANOTHER)
             added = act.bearing if act.bearing.is_exact else Bearing.of(act.bearing.within(steps))

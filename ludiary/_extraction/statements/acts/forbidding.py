@@ -12,7 +12,17 @@ from ludiary._extraction.statements.jumps import Jumping
 from ludiary._extraction.statements.lines import Charge, Marching
 from ludiary._extraction.statements.placing import Placement
 from ludiary._extraction.statements.understood import Understood
-from ludiary._extraction.statements.ways import Hunting, Path, Peace, Standing, Taking, Way, captures_of, is_idle
+from ludiary._extraction.statements.ways import (
+    KNIGHT,
+    Hunting,
+    Path,
+    Peace,
+    Standing,
+    Taking,
+    Way,
+    captures_of,
+    is_idle,
+)
 from ludiary._spec.rule import Rule
 
 
@@ -62,6 +72,8 @@ def _ban(act: Action, draft: Draft) -> None:
     follows_one_kind = draft.subjects[1:] and draft.subjects[-2][1] != draft.cast.troops
     need(not (act.general and act.subject == "any" and follows_one_kind), UNCLEAR)
     need(act.subject != "single" or not draft.all(Marching), "it does not say whether that holds for a line too")
+    if act.verbs == {"jump"} and {way.distance for way in draft.all(Path)} == {KNIGHT} and not draft.all(Jumping):
+        act = act.changed(verbs=frozenset({"move"}))
     ways: list[Way] = []
     if act.verbs & {"capture", "jump"} or act.even_capturing:
         ways += draft.all(Jumping) if act.verbs == {"jump"} else captures_of(draft)

@@ -134,7 +134,8 @@ def qualify(act: Action, terms: dict[str, Any], draft: Draft) -> None:
 
 
 def march(act: Action, draft: Draft) -> None:
-    need(act.verbs <= {"move", "land"} and act.onto <= {"empty"} and not act.first_turn, UNCLEAR)
+    need(act.verbs <= {"move", "land"} and act.onto <= {"empty"}, UNCLEAR)
+    need(not act.own_terms("first_turn", "chain", "beyond", "as_in_checkers", "as_in_chess"), UNCLEAR)
     line = draft.last(Marching) or draft.add(Marching(general=act.general))
     if act.same_directions and act.bearing:
         need(act.bearing.is_exact or plain_steps(draft) <= act.bearing.span, ANOTHER)
