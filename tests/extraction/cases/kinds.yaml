@@ -375,7 +375,8 @@
     - Barges move like rooks, and never capture.
     - Tugs move one space in any direction and capture by replacement.
   text: They may take anything except barges.
-  reads: unread
+  reads:
+    - {rule: prey, of: [tug], never: [barge]}
 # After a capture, a bare kind is its victim.
 - after:
     - Board is 7 x 7.
