@@ -14,6 +14,7 @@ from ludiary._extraction.statements.base import OfPieces, Statement
 from ludiary._extraction.statements.doubts import UNCLEAR, Unread
 from ludiary._extraction.statements.equipment import Grid
 from ludiary._extraction.statements.landmarks import of_no_mover
+from ludiary._extraction.statements.parts import Part
 from ludiary._extraction.statements.setups import Setup
 from ludiary._extraction.statements.sides import continuing, setups_first
 from ludiary._extraction.statements.stated import Stated
@@ -79,17 +80,23 @@ def _as_mere_parts(texts: Mapping[int, str], parsed: Mapping[int, Parsed], names
 
 
 def _without_free_text(texts: Mapping[int, str], parsed: Mapping[int, Parsed], names: Names) -> dict[int, Parsed]:
-    """Where pieces move on a grid, the sentences that free text would swallow, though every word can be read."""
+    """Where pieces move on a grid, the sentences that free text would swallow, though every word can be read.
+
+    One that brings in those pieces is never taken as free text, or their moves would be blamed for its fault.
+    """
     if not (_says(OfPieces, *parsed.values()) and _says(Grid, *parsed.values())):
         return {}
+    names, own = names._replace(on_a_grid=True), names.pieces & _movers(parsed)
     quoting = (number for number, ranks in parsed.items() if _says(Stated, ranks))
-    return parse_all(texts, quoting, names._replace(on_a_grid=True))
+    bringing_in = (
+        n for n in parsed if any(isinstance(each, Part) and each.noun in own for each in likeliest(parsed[n]))
+    )
+    return parse_all(texts, quoting, names) | {number: parse(texts[number], names) for number in bringing_in}
 
 
 def _narrowed(texts: Mapping[int, str], parsed: Mapping[int, Parsed]) -> dict[int, Parsed]:
     """The readings that the other sentences allow, with the side that a "he" or "they" stands for."""
-    movers = {word for each in likeliest(*parsed.values()) if isinstance(each, OfPieces) for word in each.movers}
-    kept = dict(parsed)
+    kept, movers = dict(parsed), _movers(parsed)
     for number, ranks in parsed.items():
         if isinstance(ranks, list):
             before = likeliest(kept.get(number - 1, Unread()))
@@ -98,6 +105,10 @@ def _narrowed(texts: Mapping[int, str], parsed: Mapping[int, Parsed]) -> dict[in
     if (unclear := list(disagreeing(texts, firsts))) and cast_of(likeliest(*kept.values())).owners:
         kept |= dict.fromkeys(unclear, Unread(UNCLEAR))
     return kept
+
+
+def _movers(parsed: Mapping[int, Parsed]) -> set[str]:
+    return {word for each in likeliest(*parsed.values()) if isinstance(each, OfPieces) for word in each.movers}
 
 
 def _says(kind: type[Statement], *sentences: Parsed) -> bool:

@@ -21,6 +21,7 @@ _INITIALS = re.compile(r"(?:[A-Za-z]\.)+")
 _NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{2,}\.")
 _ENDS_SENTENCE = re.compile(r"""[.!?]["']?\s*\)\Z""")
 _AFTER_PARENTHESIS = re.compile(r"\s*+(?:[a-z,;:]|-\s)")
+_ENDS_TIME_OR_PLACE = re.compile(r"[AaPp]\.[Mm]\.|(?:St|Ave|Blvd|Rd)\.")
 _VERB = re.compile(r"is|was|has|had|will|came|said|\w+ed")
 
 
@@ -138,6 +139,8 @@ def _known(word: str) -> Abbreviation | None:
 def _abbreviation_ends(word: str, before: list[str], first: str, second: str) -> bool:
     is_starter = first in words_that_are("opener") or first in words_that_are("starter")
     known = _known(word)
+    if first.isdecimal() and second in ("x", "by") and _ENDS_TIME_OR_PLACE.fullmatch(word):
+        return True
     if known is None or word[:-1] == "W":
         if len(first) == 1 and not second.islower():
             return False

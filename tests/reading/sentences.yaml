@@ -10,6 +10,9 @@
 - text: He lost two pcs. | Pcs. standing alone are safe.
 - text: Board is 6 x 6. | Each has a row. | 7 men each.
 - text: Each has 12 pcs. | 6 x 6 board.
+- text: Thought of it at 2 a.m. | 6 x 6 board.
+- text: Saw it on Canal St. | 7 by 7, with ten men.
+- text: Took the 8 a.m. 6 times.
 - text: Move a pc. 2 spaces. | Or move 2 pcs. 1 space.
 - text: Each has 8 pcs. | White moves first.
 - text: The pcs. I bought are red.

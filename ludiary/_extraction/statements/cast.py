@@ -65,7 +65,7 @@ class Cast:
         Taken `loosely`, the man that becomes a king stands for both.
         """
         if strange := sorted(word for word in words if word not in self.owners and word not in self.words):
-            raise NoReferent(f"it speaks of a {strange[0]}, and the page gives no player such a piece")
+            raise NoReferent(f"the page gives no player such a piece as the {strange[0]} that it speaks of")
         general = {"piece"} | {kind for kinds in self.promoted.values() for kind in kinds & GENERAL}
         if any(word not in self.owners or (loosely and word in general) for word in words):
             return frozenset()

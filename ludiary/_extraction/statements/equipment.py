@@ -143,4 +143,4 @@ def _oriented(grid: Grid, draft: Draft) -> Board:
 @builder
 def capitalised(terms: Terms) -> Terms | None:
     """A word that the lexicon lacks is somebody's name, and no rule, if it has a capital."""
-    return () if terms[0][1].istitle() else None
+    return () if terms[0][1].removesuffix("'s").istitle() else None

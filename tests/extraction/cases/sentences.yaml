@@ -71,3 +71,20 @@
 - after: *rooks
   text: [We decided against it., We added a rule., 'No move loses, I think.']
   reads: unread
+# How a game came up may stand on either side of its board.
+- text:
+    - TRIAL, 2nd try - 6 x 6.
+    - TRIAL (Hal's) - 6 x 6.
+    - TRIAL, 6 x 6, thought up while shaving.
+    - TRIAL, from Hal's cousin, 6 x 6.
+    - Drew a 6 x 6 board and called it TRIAL.
+    - A race game for a 6 x 6 board, which I call TRIAL.
+    - TRIAL is played with ordinary checkers on a 6 x 6 board.
+  reads: [{rule: board, files: 6, ranks: 6}]
+- after: [Each player has 6 men on his first row., A man moves one square forward.]
+  text:
+    - TRIAL (Toroidal) - 6 x 6.
+    - Drew a 6 x 6 board with a lake and called it TRIAL.
+    - TRIAL, 6 x 6, by elimination.
+    - TRIAL is played with stacked checkers on a 6 x 6 board.
+  reads: unread
