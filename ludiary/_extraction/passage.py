@@ -19,22 +19,23 @@ from ludiary._spec.grid import PieceKind
 def read_passage(texts: Mapping[int, str], game: str = "") -> Reading:
     """Read the numbered sentences of a passage about a game of this name."""
     parsed = readings_of(texts, game)
-    reading = tied(parsed)
+    reading = tied(parsed, texts)
     if doubted := _doubted_off_the_grid(reading, parsed):
         for number, is_settled in doubted.items():
             described = parse(texts[number], Names(game), "described_sentence")
             if isinstance(described, list) or is_settled:
                 parsed[number] = described
-        reading = tied(parsed)
+        reading = tied(parsed, texts)
     if _is_off_the_grid(reading):
-        return _with_handling(reading, parsed, parse_all(texts, reading.unread, Names(game), "handling_sentence"))
+        return _with_handling(reading, parsed, texts, game)
     return reading
 
 
-def _with_handling(reading: Reading, parsed: dict[int, Parsed], handled: dict[int, Parsed]) -> Reading:
-    """The reading with those of the `handled` sentences that have a place in it."""
+def _with_handling(reading: Reading, parsed: dict[int, Parsed], texts: Mapping[int, str], game: str) -> Reading:
+    """The reading with those of its unread sentences that have a place in it as the handling of parts."""
+    handled = parse_all(texts, reading.unread, Names(game), "handling_sentence")
     while handled:
-        tried = tied(parsed | handled)
+        tried = tied(parsed | handled, texts)
         if handled.keys().isdisjoint(tried.unread):
             return tried
         handled = {number: ranks for number, ranks in handled.items() if number not in tried.unread}

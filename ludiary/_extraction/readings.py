@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from ludiary._extraction.agreement import disagreeing
-from ludiary._extraction.casting import cast_of
 from ludiary._extraction.nouns import names_in
 from ludiary._extraction.parsing.chart import LONGEST_SENTENCE, Stopped, statements_of
 from ludiary._extraction.parsing.inflection import present_of, singular
 from ludiary._extraction.parsing.lexicon import Names
 from ludiary._extraction.parsing.words import split_words
 from ludiary._extraction.statements.base import OfPieces, Statement
-from ludiary._extraction.statements.doubts import UNCLEAR, Unread
+from ludiary._extraction.statements.doubts import Unread
 from ludiary._extraction.statements.equipment import Grid
 from ludiary._extraction.statements.landmarks import of_no_mover
 from ludiary._extraction.statements.parts import Part
@@ -33,7 +31,7 @@ def readings_of(texts: Mapping[int, str], game: str) -> dict[int, Parsed]:
     parsed = {number: parse(text, names) for number, text in texts.items()}
     for parsed_again in (_told_in_the_past, _as_mere_parts, _without_free_text):
         parsed |= parsed_again(texts, parsed, names)
-    return _narrowed(texts, parsed)
+    return _narrowed(parsed)
 
 
 @lru_cache(maxsize=2_000)
@@ -43,6 +41,13 @@ def parse(text: str, names: Names, rule: str = "sentence") -> Parsed:
         return setups_first([[tuple(_in_sequence(each)) for each in rank] for rank in statements_of(text, names, rule)])
     except (Stopped, Unread) as reason:
         return reason.with_traceback(None)
+
+
+@lru_cache(maxsize=2_000)
+def plurals_in(text: str) -> frozenset[str]:
+    """The nouns that a sentence has in the plural, each in the singular. Statements keep no number."""
+    keys = {word.key for word in split_words(text[:LONGEST_SENTENCE])}
+    return frozenset(map(singular, keys)) - {key for key in keys if singular(key) == key}
 
 
 def likeliest(*sentences: Parsed) -> list[Statement]:
@@ -94,16 +99,13 @@ def _without_free_text(texts: Mapping[int, str], parsed: Mapping[int, Parsed], n
     return parse_all(texts, quoting, names) | {number: parse(texts[number], names) for number in bringing_in}
 
 
-def _narrowed(texts: Mapping[int, str], parsed: Mapping[int, Parsed]) -> dict[int, Parsed]:
+def _narrowed(parsed: Mapping[int, Parsed]) -> dict[int, Parsed]:
     """The readings that the other sentences allow, with the side that a "he" or "they" stands for."""
     kept, movers = dict(parsed), _movers(parsed)
     for number, ranks in parsed.items():
         if isinstance(ranks, list):
             before = likeliest(kept.get(number - 1, Unread()))
             kept[number] = [[continuing(reading, before) for reading in rank] for rank in of_no_mover(ranks, movers)]
-    firsts = {number: ranks[0][0] if isinstance(ranks, list) else () for number, ranks in kept.items()}
-    if (unclear := list(disagreeing(texts, firsts))) and cast_of(likeliest(*kept.values())).owners:
-        kept |= dict.fromkeys(unclear, Unread(UNCLEAR))
     return kept
 
 

@@ -6,11 +6,9 @@ The laws of this pass:
    alike are then joined, and say whom they are `of` only where troops differ.
 2. The kinds are the words that the page counts, sets up or promotes to. Any other word for a piece is unread, but for
    "piece" and "man", which mean all.
-3. A pronoun, or a clause with no subject, has the subject before it. An impersonal sentence ("Captures are…") is
-   about all troops that have what it speaks of. Among several kinds, "they" is never a lone piece, and "he" never
-   "the hens".
+3. statements/references.py finds what a pronoun, or a clause with no subject, stands for.
 4. A clause with no verb, or with "it" or "this", adds to the statement last spoken of. Nothing refers back across a
-   sentence that is unread or an ending, and a phrase that may qualify an ending is taken for nothing else.
+   sentence that is unread.
 5. A later statement may fill in or narrow an earlier one. If it says otherwise, it is unread. So is what a player
    "must" do to win, once he has another kind of win: it may be a condition of that one.
 6. A sentence is entered whole or not at all, and all its readings that have a place must give the same rules.
@@ -22,16 +20,13 @@ from typing import NamedTuple
 
 from ludiary._extraction.casting import cast_of
 from ludiary._extraction.parsing.chart import Stopped
-from ludiary._extraction.readings import Parsed, Ranks, likeliest
+from ludiary._extraction.readings import Parsed, Ranks, likeliest, plurals_in
 from ludiary._extraction.scoping import Found, found_in
-from ludiary._extraction.statements.acts.act import Act
-from ludiary._extraction.statements.base import Aside, Statement
+from ludiary._extraction.statements.base import Aside, OfPieces, Statement
 from ludiary._extraction.statements.cast import Troop
 from ludiary._extraction.statements.doubts import UNCLEAR, NoReferent, Unread, need
 from ludiary._extraction.statements.draft import Draft
-from ludiary._extraction.statements.equipment import Grid
-from ludiary._extraction.statements.events import Event
-from ludiary._extraction.statements.setups import Setup
+from ludiary._extraction.statements.references import reaches_over_an_ending, with_its_subject
 from ludiary._extraction.statements.stated import Stated
 
 _MOST_STATEMENTS = 80
@@ -48,19 +43,19 @@ class Reading(NamedTuple):
     unread: dict[int, Stopped | Unread]
 
 
-def tied(parsed: dict[int, Parsed]) -> Reading:
+def tied(parsed: dict[int, Parsed], texts: Mapping[int, str]) -> Reading:
     """The passage's reading. A sentence that gives different rules in different ways is entered as unread."""
     choices: dict[int, int] = {}
-    reading, forks = _read(parsed, choices)
+    reading, forks = _read(parsed, texts, choices)
     while at := [number for number, ways in forks.items() if ways > 1 and number not in choices][:1]:
         (number,) = at
-        tries = [(reading, forks), *(_read(parsed, choices | {number: way}) for way in range(1, forks[number]))]
+        tries = [(reading, forks), *(_read(parsed, texts, choices | {number: way}) for way in range(1, forks[number]))]
         placed = [way for way, (tried, _) in enumerate(tries) if number not in tried.unread] or [0]
         choices[number] = placed[0]
         reading, forks = tries[placed[0]]
         if any(_gist(tries[way][0]) != _gist(reading) for way in placed):
             parsed[number] = Unread("it can be taken in two ways")
-            reading, forks = _read(parsed, choices)
+            reading, forks = _read(parsed, texts, choices)
     return reading
 
 
@@ -68,7 +63,9 @@ def _gist(reading: Reading) -> tuple[object, ...]:
     return {(rule.kind, *rule.terms().items()) for rule, _ in reading.found}, reading.unread.keys()
 
 
-def _read(parsed: Mapping[int, Parsed], choices: Mapping[int, int]) -> tuple[Reading, dict[int, int]]:
+def _read(
+    parsed: Mapping[int, Parsed], texts: Mapping[int, str], choices: Mapping[int, int]
+) -> tuple[Reading, dict[int, int]]:
     """What the passage gives if each sentence is taken in its first way, or as chosen; and how many ways each has."""
     reading, forks = Reading([], set(), {}), {}
     cast = cast_of(likeliest(*parsed.values()))
@@ -80,7 +77,7 @@ def _read(parsed: Mapping[int, Parsed], choices: Mapping[int, int]) -> tuple[Rea
             if not isinstance(readings, list):
                 raise readings
             need(len(cast.troops) <= _MOST_TROOPS, "the passage has more kinds of piece than any one game")
-            ways = _first_to_fit(readings, drafts, number)
+            ways = _first_to_fit(readings, drafts, number, plurals_in(texts[number]))
         except (Stopped, Unread) as reason:
             reading.unread[number] = reason.with_traceback(None)
             for draft in drafts.values():
@@ -93,23 +90,25 @@ def _read(parsed: Mapping[int, Parsed], choices: Mapping[int, int]) -> tuple[Rea
     return reading, forks
 
 
-def _first_to_fit(ranks: Ranks, before: Drafts, number: int) -> list[Drafts]:
+def _first_to_fit(ranks: Ranks, before: Drafts, number: int, plurals: frozenset[str]) -> list[Drafts]:
     """A reading of lower priority holds only if those above it have nothing to refer to."""
     try:
-        return _ways_to_enter(ranks[0], before, number)
+        return _ways_to_enter(ranks[0], before, number, plurals)
     except Unread as reason:
         if len(ranks) == 1 or not (str(reason) == UNCLEAR or isinstance(reason, NoReferent)):
             raise
-    return _first_to_fit(ranks[1:], before, number)
+    return _first_to_fit(ranks[1:], before, number, plurals)
 
 
-def _ways_to_enter(readings: list[tuple[Statement, ...]], before: Drafts, number: int) -> list[Drafts]:
+def _ways_to_enter(
+    readings: list[tuple[Statement, ...]], before: Drafts, number: int, plurals: frozenset[str]
+) -> list[Drafts]:
     """The drafts with one sentence in them, for each different way in which it has a place there."""
     ways: list[Drafts] = []
     reasons = []
     for statements in readings:
         drafts: Drafts = {}
-        drafts |= {troop: draft.continued(number, drafts) for troop, draft in before.items()}
+        drafts |= {troop: draft.continued(number, plurals, drafts) for troop, draft in before.items()}
         try:
             for statement in statements:
                 _tie(statement, drafts)
@@ -124,40 +123,18 @@ def _ways_to_enter(readings: list[tuple[Statement, ...]], before: Drafts, number
 
 
 def _tie(statement: Statement, drafts: Drafts) -> None:
-    lacking = []
+    lead, lacking = next(iter(drafts.values())), []
     for draft in drafts.values():
         need(len(draft.entries) <= _MOST_STATEMENTS, "the passage has more rules than any one game")
         need(statement.link != "or" or not draft.fresh(Stated), "it gives a choice of rules")
-        need(not (isinstance(draft.topic, Event) and _may_qualify_a_feat(statement, draft)), UNCLEAR)
-        statement.check_pieces(draft.cast)
+        need(not reaches_over_an_ending(statement, draft), UNCLEAR)
+    statement.check_pieces(lead.cast)
+    if isinstance(statement, OfPieces):
+        statement = with_its_subject(statement, drafts.values())
+    for draft in drafts.values():
         try:
             statement.tie(draft)
         except NoReferent:
             lacking.append(draft)
             if len(lacking) == len(drafts) or draft.last_subjects()[-1] != draft.cast.troops:
                 raise
-
-
-def _may_qualify_a_feat(statement: Statement, draft: Draft) -> bool:
-    """Whether a clause after an ending may be more of it: "wins by getting across, with a guard", "or capturing"."""
-    is_apart = statement.link == "stop" or not draft.fresh(Event)
-    if not isinstance(statement, Act):
-        return not is_apart and isinstance(statement, Setup | Grid) and "in_passing" not in statement.said()
-    is_another = not statement.verbs and not statement.movers and (statement.instead or statement.link == "or")
-    if is_apart or is_another:
-        return is_another or _reaches_back(statement, draft)
-    is_bound = statement.subject == "it" and statement.modality == "must"
-    is_whole = statement.subject not in (None, "any", "it") or (statement.verbs and statement.modality and not is_bound)
-    is_bearing = not statement.verbs and (statement.directions or statement.extra or statement.banned)
-    return statement.link == "or" or not (is_whole or statement.movers or (is_bearing and hasattr(draft.topic, "aim")))
-
-
-def _reaches_back(act: Act, draft: Draft) -> bool:
-    """Whether a fragment or "it", just after an ending, could only be tied to a move or capture before that ending."""
-    if act.movers or act.side or act.subject not in (None, "it"):
-        return False
-    if not act.verbs:
-        return not hasattr(draft.topic, "aim")
-    if not act.subject:
-        return act.terms() == {"verbs": {"capture"}}
-    return act.suffers or draft.last_subjects()[-1] == draft.cast.troops

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Literal, Self
 
 from ludiary._extraction.parsing.meanings import Meaning, Terms, builder, values, without
-from ludiary._extraction.statements.cast import Cast, Troop, Troops
-from ludiary._extraction.statements.doubts import UNCLEAR, need
+from ludiary._extraction.statements.cast import Cast
+from ludiary._extraction.statements.doubts import need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._spec.rule import Rule
 
@@ -16,7 +16,9 @@ Player = Literal[
     "black", "white", "gray",
 ]  # fmt: skip
 COLOURS = ("black", "white", "red", "blue", "green", "yellow", "gold", "silver")
-Subject = Literal["piece", "single", "line", "player", "all", "both", "others", "it", "they", "any", "moves"]
+Subject = Literal[
+    "piece", "single", "line", "player", "all", "both", "others", "he", "which", "it", "they", "any", "moves"
+]
 Heading = Literal[
     "forward", "backward", "sideways", "vertical", "left", "right", "diagonal", "orthogonal", "straight", "any",
     "fanned", "row", "column", "across", "down", "comma", "or",
@@ -61,7 +63,7 @@ class OfPieces(Statement):
     """A statement of what pieces may do. It is entered in the draft of each troop that it speaks of.
 
     Its subject is the `movers` of a `side`, or else as `subject` says: `any` is for an impersonal one, such as
-    "Captures are". With neither, it is the subject before.
+    "Captures are". With neither, it is the subject before. references.py finds it, and puts it in focus.
     """
 
     subject: Subject | None = None
@@ -72,7 +74,7 @@ class OfPieces(Statement):
     """Whether, with no subject at all, it has that of the sentence before: "Captures by jumping"."""
 
     def tie(self, draft: Draft) -> None:
-        if draft.troop in draft.speak_of(self.troops(draft)):
+        if draft.troop in draft.focus[-1].troops:
             self.enter(draft)
         else:
             draft.topic_at = None
@@ -80,32 +82,6 @@ class OfPieces(Statement):
     def enter(self, draft: Draft) -> None:
         """Enter it for one of its troops."""
         draft.add(self)
-
-    def troops(self, draft: Draft) -> Troops:
-        """The troops that it speaks of."""
-        cast, before = draft.cast, draft.last_subjects()
-        together = frozenset[Troop]().union(*before)
-        is_same_sentence = bool(draft.subjects) and draft.subjects[-1][0] == draft.sentence
-        if self.side or cast.kinds_of(self.movers, loosely=self.subject == "all"):
-            return cast.troops_of(self.movers, self.side)
-        match self.subject:
-            case "any":
-                return together if is_same_sentence else cast.troops
-            case "both" if len(cast.owners) > 2:
-                need(len({troop.kind for troop in together}) == 2, UNCLEAR)
-                return together
-            case "others":
-                need(cast.owners and before[-1] != cast.troops, UNCLEAR)
-                return cast.troops - before[-1] if len(cast.owners) == 2 else _untold(draft) - together
-            case "they" if not is_same_sentence:
-                return together
-            case None if not is_same_sentence and (not self.shares_subject or _has_only_set_up(draft)):
-                return cast.troops
-            case "it" | "they" | "moves" | None if not self.movers:
-                is_of_all = self.subject is None and together == cast.troops
-                need(is_same_sentence or is_of_all or len(before) == 1 or not cast.owners, UNCLEAR)
-                return before[-1] if is_same_sentence else together
-        return cast.troops
 
     def own_terms(self, *names: str) -> dict[str, Any]:
         """What it says in these fields."""
@@ -123,24 +99,6 @@ class BeforePlay(Statement):
             isinstance(before, OfPieces) or hasattr(before, "outcome") or getattr(before, "is_amid_play", False)
         )
         return self.changed(is_amid_play=True) if is_of_play and self.link != "stop" else self
-
-
-def _untold(draft: Draft) -> Troops:
-    """The troops of which no earlier sentence has said anything that it has not said of all."""
-    said = {
-        troop: {min(each.by(one)) for one in each.all(OfPieces)} - {draft.sentence}
-        for troop, each in draft.others.items()
-    }
-    untold = frozenset(troop for troop in said if said[troop] == set.intersection(*said.values()))
-    need(untold - draft.last_subjects()[-1], UNCLEAR)
-    return untold
-
-
-def _has_only_set_up(draft: Draft) -> bool:
-    """Whether two like sides have each been spoken of, and nothing yet of what their pieces do."""
-    spoken_of = frozenset[Troop]().union(*(troops for _, troops in draft.subjects))
-    is_idle = all(draft.sentence in each.by(one) for each in draft.others.values() for one in each.all(OfPieces))
-    return not draft.cast.owners and spoken_of == draft.cast.troops and is_idle
 
 
 class Loose(Meaning):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ludiary._extraction.statements.doubts import NoReferent, need
+from ludiary._extraction.statements.doubts import WHICH_SIDE, NoReferent, need
 from ludiary._spec.grid.base import SIDES, Side
 
 GENERAL = frozenset({"piece", "man"})
@@ -56,7 +56,7 @@ class Cast:
     def side_of(self, word: str) -> Side:
         """The side that a word such as "black", "other" or "fox" names."""
         if word not in self.sides:
-            raise NoReferent("it does not say which side that is")
+            raise NoReferent(WHICH_SIDE)
         return self.sides[word]
 
     def kinds_of(self, words: Collection[str], *, loosely: bool = False) -> frozenset[str]:
@@ -98,6 +98,16 @@ class Cast:
     def in_order(self, kinds: Iterable[str]) -> tuple[str, ...]:
         """These kinds, in the order of the page."""
         return tuple(sorted(kinds, key=list(self.owners).index))
+
+
+def together(groups: Iterable[Troops]) -> Troops:
+    """The troops of all these groups."""
+    return frozenset[Troop]().union(*groups)
+
+
+def kinds_in(troops: Iterable[Troop]) -> set[str]:
+    """The kinds of these troops."""
+    return {troop.kind for troop in troops}
 
 
 def sole_side(troops: Iterable[Troop]) -> Side | None:

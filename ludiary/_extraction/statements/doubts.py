@@ -8,6 +8,7 @@ from ludiary._spec.rule import R
 T = TypeVar("T")
 
 UNCLEAR = "it is not clear what it refers to"
+WHICH_SIDE = "it does not say which side that is"
 CONTRADICTS = "it contradicts another sentence"
 
 

@@ -1,11 +1,11 @@
 """The statements of a passage so far. A later one may finish or limit what an earlier one began."""
 
 import typing
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
-from ludiary._extraction.statements.cast import Cast, Troop, Troops
+from ludiary._extraction.statements.cast import Cast, Troop, Troops, kinds_in
 from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, NoReferent, Unread, given, inferred, need
 
 __all__ = ["Draft", "Unread", "given", "inferred", "need"]
@@ -24,12 +24,31 @@ class Entry(NamedTuple):
     by: frozenset[int]
 
 
+Number = Literal["one", "many", "mixed"]
+Role = Literal["setup", "player", "play", "ending"]
+
+
+class Mention(NamedTuple):
+    """What a clause leaves in focus: the `troops` of its subject, its `objects`, and the word for the `side` it names.
+
+    `number` is that of its words, and an impersonal clause has none. If the troops are captured, the `doers` do it.
+    """
+
+    sentence: int
+    role: Role
+    troops: Troops
+    number: Number | None = None
+    side: str | None = None
+    objects: Troops = frozenset()
+    doers: Troops = frozenset()
+
+
 @dataclass
 class Draft:
     """The entries so far that hold for one `troop`, and the place of the entry last spoken of.
 
-    `sentence` is the number of the one in hand, and `subjects` the troops that each sentence has spoken of.
-    `others` holds the drafts of all troops, so that one kind may move like another.
+    `sentence` is the number of the one in hand, which has these nouns as `plurals`. `focus` holds what each clause has
+    spoken of, and `others` the drafts of all troops, so that one kind may move like another.
     """
 
     entries: list[Entry] = field(default_factory=list)
@@ -37,13 +56,14 @@ class Draft:
     topic_at: int | None = None
     cast: Cast = field(default_factory=Cast)
     troop: Troop = Troop("first")  # noqa: RUF009 (a tuple)
-    subjects: tuple[tuple[int, Troops], ...] = ()
+    focus: tuple[Mention, ...] = ()
     others: Mapping[Troop, "Draft"] = field(default_factory=dict)
+    plurals: frozenset[str] = frozenset()
     _worked_out: dict[object, Any] = field(default_factory=dict)
 
-    def continued(self, sentence: int, others: Mapping[Troop, "Draft"]) -> "Draft":
+    def continued(self, sentence: int, plurals: frozenset[str], others: Mapping[Troop, "Draft"]) -> "Draft":
         """A copy in which to enter another sentence."""
-        return Draft(list(self.entries), sentence, self.topic_at, self.cast, self.troop, self.subjects, others)
+        return Draft(list(self.entries), sentence, self.topic_at, self.cast, self.troop, self.focus, others, plurals)
 
     @property
     def topic(self) -> "Statement | None":
@@ -74,14 +94,25 @@ class Draft:
             self._worked_out[key] = work_out(self, *terms)
         return typing.cast(T, self._worked_out[key])
 
-    def speak_of(self, troops: Troops) -> Troops:
+    def speak_of(self, troops: Troops, role: Role, side: str | None = None) -> None:
         """Make these troops the subject."""
-        self.subjects += ((self.sentence, troops),)
-        return troops
+        number = self.number_of([side] if side in self.cast.owners else kinds_in(troops) - {""})
+        self.focus += (Mention(self.sentence, role, troops, number, side),)
+
+    def number_of(self, nouns: Iterable[str]) -> Number | None:
+        """The number in which the sentence in hand has these nouns."""
+        numbers: set[Number] = {"many" if noun.split()[-1] in self.plurals else "one" for noun in nouns}
+        return "mixed" if len(numbers) > 1 else min(numbers, default=None)
+
+    @property
+    def has_subject(self) -> bool:
+        """Whether the sentence in hand has spoken of any troops."""
+        return bool(self.focus) and self.focus[-1].sentence == self.sentence
 
     def last_subjects(self) -> list[Troops]:
-        """The different subjects of the latest sentence that had any, in order."""
-        latest = [troops for sentence, troops in self.subjects if sentence == self.subjects[-1][0]]
+        """The different pieces that were the subjects of the latest sentence that had any, in order."""
+        pieces = [each for each in self.focus if each.role != "player"]
+        latest = [each.troops for each in pieces if each.sentence == pieces[-1].sentence]
         return list(dict.fromkeys(reversed(latest)))[::-1] or [self.cast.troops]
 
     def by(self, statement: "Statement") -> frozenset[int]:

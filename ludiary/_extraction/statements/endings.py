@@ -4,30 +4,22 @@ from typing import Literal
 
 from ludiary._extraction.statements.base import Statement
 from ludiary._extraction.statements.cast import Troops, opposite, sole_side
-from ludiary._extraction.statements.doubts import UNCLEAR, given, need
-from ludiary._extraction.statements.draft import Draft
+from ludiary._extraction.statements.doubts import UNCLEAR, WHICH_SIDE, given, need
+from ludiary._extraction.statements.draft import Draft, Mention
 from ludiary._extraction.statements.events import Deed, Event, Losing, Person, Stalling, is_an_army, told_for
 from ludiary._extraction.statements.goals import Joining, Lining, Reaching
 from ludiary._extraction.statements.lines import Flank
-from ludiary._extraction.statements.sides import TurnOrder
-from ludiary._extraction.statements.stocks import pieces_each
+from ludiary._extraction.statements.references import pieces_of, with_its_player
 from ludiary._spec.grid.base import SIDES
-
-_WHICH_SIDE = "it does not say which side that is"
-
-
-def _is_lone(side: str, draft: Draft) -> bool:
-    return pieces_each(draft.cast.army(draft.cast.side_of(side)), draft) == 1
 
 
 class Ending(Statement):
     """The `outcome` of some `events` for `who`, or for a named `side`. With no events, it is that of the last one.
 
     The events of one that `is_fronted` come before its subject, one that `is_bare` has no subject, and in one that
-    `is_label` the side is not said to be the events' agent. It may say what outcome is `denied`. One that `announces`
+    `is_label` the side is not said to be the events' agent. The side `is_many` if it goes by a plural. It may say what outcome is `denied`. One that `announces`
     has only the outcome of those that are then `listed`. One that `is_an_aim` ("Try to…", "To win, …") may be only
-    advice, or a condition of an earlier win. It may come `after` a clause that names a side, and once it is tied,
-    `heard` counts the passage's subjects so far. Its `form` limits what it can follow:
+    advice, or a condition of an earlier win. Its `form` limits what it can follow:
 
     - a bare `feat` follows "or" or a heading, and a bare `condition` may be one of the last ending;
     - a `choice` ("Or take all his men") is another way to win;
@@ -46,9 +38,8 @@ class Ending(Statement):
     is_bare: bool = False
     is_fronted: bool = False
     is_label: bool = False
+    is_many: bool = False
     denied: str | None = None
-    after: str | None = None
-    heard: int = 0
 
     def is_sound(self) -> bool:
         return all(self.who == "you" and event.agent in (None, "you") for event in self.events if event.of_him)
@@ -56,8 +47,8 @@ class Ending(Statement):
     def following(self, before: Statement) -> Statement:
         captures = isinstance(before, Flank) or "capture" in getattr(before, "verbs", ())
         if self.form == "upshot" and captures and getattr(before, "modality", None) != "never":
-            return self.changed(events=(Losing(count=0, out_of=1, inflicted=True),), who="he", form=None)
-        return self if isinstance(before, Ending) else self.changed(after=getattr(before, "side", None))
+            return self.changed(events=(Losing(count=0, out_of=1, inflicted=True),), who="he")
+        return self
 
     def tie(self, draft: Draft) -> None:
         is_listed = (draft.last(Ending) or self).announces
@@ -67,10 +58,10 @@ class Ending(Statement):
             "choice": (draft.last(Ending) or self).outcome == "win",
             "condition": self.side or self.link != "pause" or is_listed,
             "order": self.link != "so" and (self.who != "he" or has_a_doer),
-            "upshot": False,
+            "upshot": self.events,
         }
         need(fits.get(self.form or "", True) and not (self.denied and self.denied == self.outcome), UNCLEAR)
-        ending = self._by_number(draft)._with_outcome(draft)._with_subject(draft, leans=self.outcome == "same")
+        ending = with_its_player(self._with_outcome(draft), draft, leans=self.outcome == "same")._as_a_kind(draft)
         need(not ending._is_a_second_aim(draft), "it may be only advice, or a condition of the other way to win")
         if self.outcome == "same" and not self.events:
             self._mirror(draft)
@@ -79,7 +70,7 @@ class Ending(Statement):
         for event in ending.events:
             ending._enter(ending._checked(event, draft), draft)
         announces = self.announces or self.outcome == "listed" or (is_listed and self.form == "feat")
-        draft.add(ending.changed(events=(), announces=announces, heard=len(draft.subjects)), as_topic=False)
+        draft.add(ending.changed(events=(), announces=announces), as_topic=False)
 
     def _is_a_second_aim(self, draft: Draft) -> bool:
         """Whether it is an aim, and the page has already told how this player wins by another kind of feat."""
@@ -88,26 +79,6 @@ class Ending(Statement):
         told = [draft.by(each) for each in wins if draft.cast.sides.get(each.side or "") in sides]
         kinds = {type(event) for event in draft.all(Event) if any(draft.by(event) & by for by in told)}
         return bool(kinds) and (self.outcome != "win" or any(type(event) not in kinds for event in self.events))
-
-    def _by_number(self, draft: Draft) -> "Ending":
-        """Where one piece plays many, "they" are the many, and "he" is the one wherever he is set against them."""
-        cast, agents = draft.cast, {event.agent for event in self.events}
-        if not {self.who, *agents} & {"he", "they"}:
-            return self
-        lone = {_is_lone(kind, draft): kind for kind in cast.owners if kind in cast.sides and not cast.owners[kind][1:]}
-        if len(lone) < 2:
-            return self
-        one, many = lone[True], lone[False]
-        theirs = {word for word in cast.owners if cast.sides.get(word) == cast.sides[many]}
-        side = many if self.who == "they" else one if self.who == "he" and "they" in agents else self.side
-        if self.who == "he" and self.is_fronted and not side:
-            need(self.outcome == "win" or not any(e.inflicted and e.side in theirs for e in self.events), UNCLEAR)
-            side = one if any(event.has_many_of(theirs) for event in self.events) else None
-        named = {"they": many} if self.is_fronted or cast.sides.get(side or "") == cast.sides[one] else {}
-        if side in theirs and (self.who or (self.is_fronted and self.outcome == "win")):
-            named["he"] = one
-        events = (e.changed(agent=None, side=named[e.agent]) if e.agent in named else e for e in self.events)
-        return self.changed(side=side, who=self.who if side == self.side else None, events=tuple(events))
 
     def _with_outcome(self, draft: Draft) -> "Ending":
         """The ending with the outcome that it takes from the one before."""
@@ -120,27 +91,6 @@ class Ending(Statement):
         need(self.side != "second" or given(earlier).side or given(earlier).announces, UNCLEAR)
         return self.changed(outcome=given(earlier).outcome)
 
-    def _with_subject(self, draft: Draft, leans: bool) -> "Ending":
-        """The ending with the subject that it lacks: that of the ending before, unless another has come between."""
-        goals = (e for e in self.events if e.side or self.is_fronted or (self.outcome == "win" and not e.is_a_defeat))
-        has_a_piece = self.is_fronted and any(draft.cast.kinds_of(e.kinds) for e in self.events) and not self.after
-        has_a_doer = any(e.agent == "player" for e in self.events) or any(e.names_a_side(draft) for e in goals)
-        if self.side or has_a_piece or has_a_doer:
-            return self._as_a_kind(draft)
-        ending, earlier, agents = self, draft.last(Ending), {event.agent for event in self.events}
-        goes_on = not self.who and ((self.is_bare and "you" not in agents) or (self.link and leans))
-        is_next = earlier and not self.after and (leans or earlier.heard == len(draft.subjects))
-        if self.who in ("he", "they") or goes_on:
-            if earlier and is_next and isinstance(draft.topic, Event):
-                return self.changed(side=self._side_before(earlier, draft), who=self.who or earlier.who)
-            ending = self.changed(side=self._side_in_hand(draft))._as_a_kind(draft)
-        if {self.who, *agents} & {"he", "they"} and self.who in (None, "he", "they") and not ending.side:
-            # In "Win if he has no move", he may be either player. Nor is he both, once the sides are told apart.
-            need(self.who or self.link or self.is_fronted, UNCLEAR)
-            is_named = any(draft.cast.kinds_of(event.kinds) or event.is_owned for event in ending.events)
-            need(is_named or not any(sole_side(troops) for _, troops in draft.subjects), _WHICH_SIDE)
-        return ending
-
     def _as_a_kind(self, draft: Draft) -> "Ending":
         """ "The king wins by getting across", where each player has one, is a feat of either king."""
         if len(draft.cast.owners.get(self.side or "", ())) < 2:
@@ -149,35 +99,6 @@ class Ending(Statement):
         need(self.events and is_a_deed and self.outcome == "win" and self.form != "task", UNCLEAR)
         events = (event.changed(pieces=frozenset({self.side}), agent=None) for event in self.events)
         return self.changed(side=None, events=tuple(events))
-
-    def _side_in_hand(self, draft: Draft) -> str | None:
-        """The side last spoken of, or the one kind that is the subject before "and wins".
-
-        A bare "win by" may be said to both players. After a side, it is that side's only if "and" joins them.
-        """
-        is_in_sentence = self.link and draft.subjects and draft.subjects[-1][0] == draft.sentence
-        troops = draft.last_subjects()[-1] if is_in_sentence else frozenset().union(*draft.last_subjects())
-        starter = draft.topic.side if self.who and isinstance(draft.topic, TurnOrder) and not is_in_sentence else None
-        side = self.after or starter or sole_side(troops)
-        names_kinds = any(draft.cast.kinds_of(event.kinds) for event in self.events)
-        if not self.who and not (self.link == "and" and (is_in_sentence or self.after)):
-            need(not side or (names_kinds if draft.cast.owners else not self.link), _WHICH_SIDE)
-            return side if draft.cast.owners and is_in_sentence else None
-        if self.after or is_an_army(troops, draft) or names_kinds:
-            return side
-        kinds = {troop.kind for troop in troops}
-        need(self.link == "and" and len(kinds) == 1, UNCLEAR)
-        return kinds.pop()
-
-    def _side_before(self, earlier: "Ending", draft: Draft) -> str | None:
-        """The side of the ending before. But after "The hens win…", "he" is not the hens but the fox."""
-        if not earlier.side:
-            side = sole_side(draft.the(Event).troops) if self.events else None
-            return opposite(side) if side and draft.the(Event).is_reversed else side
-        if earlier.side not in draft.cast.owners or not self.who:
-            return earlier.side
-        sides = (earlier.side, opposite(draft.cast.side_of(earlier.side)))
-        return given(next((side for side in sides if _is_lone(side, draft) == (self.who == "he")), None))
 
     def _checked(self, event: Event, draft: Draft) -> Event:
         """The event that a bare count stands for, or with "he" taken for a piece in "You lose if he is captured"."""
@@ -198,19 +119,7 @@ class Ending(Statement):
 
     def _troops(self, event: Event, draft: Draft) -> Troops:
         """The troops that an event's own words speak of."""
-        cast = draft.cast
-        troops = cast.troops_of(event.pieces - {"it"}, loosely=True)
-        is_the_subject = event.agent in ("he", "they") and self.side and self.is_fronted and not self.who
-        spoken_of = draft.last_subjects()
-        if "it" in event.pieces or (not event.pieces and (is_the_subject or (event.them and not self.side))):
-            need(len(spoken_of) == 1 or draft.subjects[-1][0] == draft.sentence or not cast.owners, UNCLEAR)
-            troops = spoken_of[-1] if cast.owners or not event.them else troops
-        elif self.side and not event.pieces and (event.them or event.the_one):
-            # "Red wins if his queen gets there, and Blue if he captures her."
-            is_lost = isinstance(event, Losing) and not event.agent and (event.is_passive or event.is_total)
-            is_the_others, side = event.inflicted or (is_lost and self.outcome == "win"), cast.side_of(self.side)
-            army = cast.army(opposite(side) if is_the_others else side)
-            troops = spoken_of[-1] if spoken_of[-1] < army else army if is_the_others else troops
+        cast, troops = draft.cast, pieces_of(event, self, draft)
         if event.side:
             agent = cast.side_of(event.side)
             troops &= cast.army(opposite(agent) if event.inflicted else agent)
@@ -227,7 +136,7 @@ class Ending(Statement):
     def _enter(self, event: Event, draft: Draft) -> None:
         cast, troops = draft.cast, self._troops(event, draft)
         named, side = cast.side_of(self.side) if self.side else None, sole_side(troops)
-        need(not named or event.agent != "player", _WHICH_SIDE)
+        need(not named or event.agent != "player", WHICH_SIDE)
         need(self.outcome != "end" or event.agent != "opponent", UNCLEAR)
         if event.is_a_defeat and not event.inflicted:
             self._check_sufferer(event, troops)
@@ -238,7 +147,7 @@ class Ending(Statement):
         elif named:
             troops &= cast.army(opposite(named) if is_reversed else named)
         elif side and not event.inflicted and self.who in ("you", "player"):
-            need(event.agent in (None, "he") or event.agent == self.who == "you", _WHICH_SIDE)
+            need(event.agent in (None, "he") or event.agent == self.who == "you", WHICH_SIDE)
         need(troops, "that side has no such piece")
         outcome = None if self.outcome == "end" else self.outcome
         need(outcome != "pass" or (isinstance(event, Stalling) and not is_reversed), UNCLEAR)
@@ -247,7 +156,10 @@ class Ending(Statement):
         is_vague = self.is_label or {self.who, event.agent} & {"he", "they"}
         need(not (is_vague and tied.is_a_defeat and tied.outcome == "win" and sole_side(troops)), UNCLEAR)
         tied.enter(draft)
-        draft.speak_of(cast.army(named) if named and is_reversed else troops)
+        side = sole_side(troops)
+        whose = self.side or (opposite(side) if side and is_reversed else side)
+        subject = cast.army(cast.side_of(whose)) if whose and is_reversed else troops
+        draft.focus += (Mention(draft.sentence, "ending", subject, "many" if self.is_many else "one", whose, troops),)
 
     def _check_sufferer(self, event: Event, troops: Troops) -> None:
         """Raises Unread unless it is plain who has no move or few pieces, and whether the outcome is his."""
@@ -258,7 +170,7 @@ class Ending(Statement):
         if side and not self.side:
             has_no_subject = (self.who in ("he", "they") or self.is_bare) and (self.is_label or not self.is_fronted)
             is_anyones = self.who in ("you", "player") or (total and self.outcome in ("win", "loss"))
-            need(not has_no_subject and not is_anyones, _WHICH_SIDE)
+            need(not has_no_subject and not is_anyones, WHICH_SIDE)
 
     def _is_for_another(self, event: Event) -> bool:
         """Whether the outcome is told for someone other than the event's agent."""

@@ -42,14 +42,15 @@ class Crowning(AtFarRank):
         need(cast.kinds_of(self.becomes) and not cast.kinds_of(self.pieces), UNCLEAR)
 
     def tie(self, draft: Draft) -> None:
-        troops = frozenset(troop for troop in self.troops(draft) if troop.kind not in self.becomes)
+        troops = frozenset(troop for troop in draft.focus[-1].troops if troop.kind not in self.becomes)
         need(troops and not self.is_definite, UNCLEAR)
         named = self.movers & {troop.kind for troop in troops}
         need(named.isdisjoint(draft.cast.promoted), "a piece is promoted only once")
         if draft.troop in troops:
             draft.add(self)
         draft.topic_at = None
-        draft.speak_of(frozenset(Troop(troop.side, kind) for troop in troops for kind in self.becomes))
+        draft.focus = draft.focus[:-1]
+        draft.speak_of(frozenset(Troop(troop.side, kind) for troop in troops for kind in self.becomes), "play")
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
         self.check_rank(draft)

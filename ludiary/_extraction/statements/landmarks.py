@@ -23,7 +23,7 @@ class Landmark(BeforePlay):
         need(not self.is_amid_play and all(each.landmark != self.landmark for each in draft.all(Landmark)), UNCLEAR)
         draft.add(self, as_topic=False)
         if self.side:
-            draft.speak_of(draft.cast.army(draft.cast.side_of(self.side)))
+            draft.speak_of(draft.cast.army(draft.cast.side_of(self.side)), "player", self.side)
 
     def rules(self, draft: Draft) -> Iterable[Rule]:
         others = (each for other in draft.others.values() for each in other.all(Statement))

@@ -212,7 +212,7 @@ class Setup(BeforePlay):
             elif not self.regions:
                 draft.add(Stock(troops=troops, unlimited=self.unlimited))
         troops = frozenset[Troop]().union(*(troops for troops, _ in lots)) if lots else self._unnamed(draft)
-        draft.speak_of(draft.cast.troops if is_a_corner else troops)
+        draft.speak_of(draft.cast.troops if is_a_corner else troops, "setup", self.side)
         if self.is_seat and any(station.troops == troops for station in draft.all(Station)):
             # Pieces that already have their spaces, and are "at the bottom", show only where their player sits.
             need(sole_side(troops) == draft.cast.side_of(min(self.regions[0].edges)), UNCLEAR)
@@ -257,7 +257,7 @@ class Setup(BeforePlay):
         if self.side and not (self.same_lots and last and sole_side(last.troops) == cast.side_of(self.side)):
             return self._like_those_before(cast.troops_of((), self.side), draft)
         need(self.regions or self.side or self.unlimited, UNCLEAR)
-        is_listed = draft.subjects and (self.same_lots or draft.subjects[-1][0] == draft.sentence)
+        is_listed = self.same_lots or draft.has_subject
         before = draft.last_subjects() if is_listed else [cast.troops]
         is_last = self.link and not self.same_lots and not (self.each and sole_side(before[-1]))
         troops = before[-1] if is_last else frozenset[Troop]().union(*before)
@@ -317,7 +317,7 @@ class Setup(BeforePlay):
             Pattern(second="mirrored" if self.is_mirrored else "turned" if self.is_turned else "alike").tie(draft)
             return
         side = draft.cast.side_of(self.side) if self.side else opposite(given(sole_side(draft.last_subjects()[-1])))
-        draft.speak_of(draft.cast.army(side))
+        draft.speak_of(draft.cast.army(side), "setup", side)
         for stock in [stock for stock in draft.all(Stock) if sole_side(stock.troops) == opposite(side)]:
             draft.add(replace(stock, troops=frozenset(Troop(side, troop.kind) for troop in stock.troops)))
         need(stations or not self.regions, UNCLEAR)

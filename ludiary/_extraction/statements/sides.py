@@ -39,8 +39,7 @@ class TurnOrder(Statement):
         if self.starts:
             need(draft.cast.side_of(given(self.side)) == "first", CONTRADICTS)
             need(draft.cast.owners.get(given(self.side), ("first",)) == ("first",), "both players have that piece")
-        if self.starts and draft.cast.owners:
-            draft.speak_of(draft.cast.army("first"))
+            draft.speak_of(draft.cast.army("first"), "setup" if self.side in draft.cast.owners else "player", self.side)
         draft.add(self, as_topic=not self.link)
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
@@ -62,8 +61,8 @@ class Alias(Statement):
     def tie(self, draft: Draft) -> None:
         side = draft.cast.side_of(given(self.side))
         need(side == draft.cast.side_of(self.known_as), "the engine has the player at the bottom move first")
-        if draft.subjects and draft.subjects[-1][0] == draft.sentence and not draft.cast.owners:
-            draft.speak_of(draft.cast.army(side))
+        if draft.has_subject and not draft.cast.owners:
+            draft.speak_of(draft.cast.army(side), "setup", self.side)
         draft.add(self, as_topic=False)
 
 

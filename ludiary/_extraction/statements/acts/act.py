@@ -6,9 +6,8 @@ from ludiary._extraction.statements.acts.conditions import WHY, check_conditions
 from ludiary._extraction.statements.acts.copying import copy_moves, has_only_copies, inherit_moves, redirect
 from ludiary._extraction.statements.acts.forbidding import forbid
 from ludiary._extraction.statements.acts.moving import march, move, qualify, refine
-from ludiary._extraction.statements.base import OfPieces
 from ludiary._extraction.statements.bearings import DIAGONAL, Bearing, spanned
-from ludiary._extraction.statements.cast import Troops, opposite
+from ludiary._extraction.statements.cast import Troops, kinds_in, opposite
 from ludiary._extraction.statements.doubts import UNCLEAR, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.far_rank import Across
@@ -16,7 +15,6 @@ from ludiary._extraction.statements.goals import Joining, Lining
 from ludiary._extraction.statements.jumps import Chain, Duty, Jumping
 from ludiary._extraction.statements.lines import Flank, Marching, Particular
 from ludiary._extraction.statements.placing import Placement, moves_of
-from ludiary._extraction.statements.stocks import is_one_piece
 from ludiary._extraction.statements.understood import Understood
 from ludiary._extraction.statements.ways import (
     ONE_SPACE,
@@ -35,23 +33,19 @@ class Act(Action):
     """An action as a statement: it begins a way to move or capture, adds to one, or rules something out."""
 
     def tie(self, draft: Draft) -> None:
-        if (self.meant or self.all_empty) and not (self.subject or self.movers or self.link):
-            self.changed(subject=self.meant or "they").tie(draft)
-            return
         cast, act = draft.cast, self
         need(not (self.is_pronoun and isinstance(draft.topic, Across)) and not self.vice_versa, UNCLEAR)
         need(not (self.by_name and self.chessman in cast.owners), UNCLEAR)
         need(not (self.subject == "single" and cast.kinds_of(self.movers)), UNCLEAR)
-        troops = cast.troops - self.troops(draft) if self.all_but else self.troops(draft)
-        is_they = self.subject == "they" and not (self.movers or self.meant or self.all_empty or self.suffers)
-        need(not (is_they and is_one_piece(troops, draft)), UNCLEAR)
+        troops = draft.focus[-1].troops
         if self.suffers:
             act, troops = self._of_the_captors(troops, draft)
+            draft.focus = (*draft.focus[:-1], draft.focus[-1]._replace(doers=troops))
         if self.against_only:
-            if draft.troop not in draft.speak_of(troops):
+            if draft.troop not in troops:
                 self.changed(modality="never", none_but=False).with_prey(draft)
             return
-        if draft.troop in draft.speak_of(troops):
+        if draft.troop in troops:
             act.changed(general=troops == cast.troops).enter(draft)
             return
         if act.none_but or (self.all_but and self.verbs == {"capture"}):
@@ -78,9 +72,7 @@ class Act(Action):
         return act, frozenset().union(*(cast.army(opposite(troop.side)) for troop in victims))
 
     def enter(self, draft: Draft) -> None:
-        is_of_a_side = self.subject == "it" and draft.cast.is_uneven and not draft.all(OfPieces)
         need(not (self.general and self.none_but), UNCLEAR)
-        need(not (is_of_a_side and (self.general or not draft.cast.owners)), UNCLEAR)
         check_conditions(self.spelled_out(draft) if self.hedges & {"four-leaps", "stops-freely"} else self, draft)
         is_contrasted = self.also or self.only or self.modality == "never" or draft.all(Way)
         is_single = self.subject == "single" and (self.movers or self.modality == "may") and is_contrasted
@@ -148,8 +140,8 @@ class Act(Action):
 
 def _kind_before(draft: Draft) -> str:
     """A kind whose moves were last spoken of, which "does the same" refers to."""
-    kinds = {troop.kind for troop in draft.subjects[-2][1]} if draft.subjects[1:] else set()
-    need(kinds and draft.subjects[-2][0] >= draft.sentence - (len(kinds) == 1) and not draft.all(Way), UNCLEAR)
+    kinds = kinds_in(draft.focus[-2].troops) if draft.focus[1:] else set()
+    need(kinds and draft.focus[-2].sentence >= draft.sentence - (len(kinds) == 1) and not draft.all(Way), UNCLEAR)
     return min(kinds)
 
 

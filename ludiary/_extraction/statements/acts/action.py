@@ -188,9 +188,6 @@ class Action(Way):
             return self.changed(doer=bool(before.movers or before.subject not in ("any", None)) and not before.suffers)
         if self.vice_versa and self.link == "and" and before.verbs == {"capture"} and before.movers and before.pieces:
             return before.changed(link="and", movers=before.pieces, pieces=before.movers)
-        is_of_all = before.subject in ("all", "both", "any") and not before.movers
-        if is_of_all and self.link == "but" and self.subject == "it" and self.pieces:
-            return self.changed(doubt="two-ways")  # "All capture so, but he takes only guards"
         is_imperative = before.movers and before.subject in (None, "player") and not (before.gapped or before.listed)
         if is_imperative and self.link == "and" and self.movers and (self.gapped or self.listed):
             return self.changed(doubt="two-parts")  # "Move the king one space and a guard two"

@@ -69,7 +69,7 @@ def forbid(act: Action, draft: Draft) -> None:
 def _ban(act: Action, draft: Draft) -> None:
     """Rule out some directions."""
     banned, topic = frozenset({given(act.bearing)}), draft.topic
-    follows_one_kind = draft.subjects[1:] and draft.subjects[-2][1] != draft.cast.troops
+    follows_one_kind = draft.focus[1:] and draft.focus[-2].troops != draft.cast.troops
     need(not (act.general and act.subject == "any" and follows_one_kind), UNCLEAR)
     need(act.subject != "single" or not draft.all(Marching), "it does not say whether that holds for a line too")
     if act.verbs == {"jump"} and {way.distance for way in draft.all(Path)} == {KNIGHT} and not draft.all(Jumping):
@@ -167,7 +167,7 @@ def _deny_capturing(act: Action, draft: Draft) -> None:
         is_one = draft.is_fresh(topic) and act.subject in ("it", None) and not draft.is_fresh(paths[0])
         for path in paths[-1:] if is_one else paths:
             draft.amend(path, takes=False)
-    told = [draft.others[troop] for _, troops in draft.subjects[-2:-1] for troop in troops if troop in draft.others]
+    told = [draft.others[troop] for each in draft.focus[-2:-1] for troop in each.troops if troop in draft.others]
     of_others = act.subject == "any" and all(each is not draft and each.all(Path) for each in told) and bool(told)
     peace = Peace(general=act.general, of_moves=of_moves or is_of_a_jump, of_others=of_others)
     draft.add(peace.changed(of_one_way=act.same_way or act.as_made), as_topic=False)
