@@ -17,9 +17,9 @@ class Ending(Statement):
     """The `outcome` of some `events` for `who`, or for a named `side`. With no events, it is that of the last one.
 
     The events of one that `is_fronted` come before its subject, one that `is_bare` has no subject, and in one that
-    `is_label` the side is not said to be the events' agent. The side `is_many` if it goes by a plural. It may say what outcome is `denied`. One that `announces`
-    has only the outcome of those that are then `listed`. One that `is_an_aim` ("Try to…", "To win, …") may be only
-    advice, or a condition of an earlier win. Its `form` limits what it can follow:
+    `is_label` the side is not said to be the events' agent. The side `is_many` if it goes by a plural. It may say what
+    outcome is `denied`. One that `announces` has only the outcome of those that are then `listed`. One that `is_an_aim`
+    ("Try to…", "To win, …") may be only advice, or a condition of an earlier win. Its `form` limits what it can follow:
 
     - a bare `feat` follows "or" or a heading, and a bare `condition` may be one of the last ending;
     - a `choice` ("Or take all his men") is another way to win;
