@@ -58,7 +58,8 @@ def _the_one(candidates: Iterable[T], word: str) -> T:
 def with_its_subject(statement: OfPieces, drafts: Collection[Draft]) -> OfPieces:
     """Put the subject of a rule of play in focus. From here on, "he" and "which" are "it"."""
     if isinstance(statement, Act) and not (statement.subject or statement.movers or statement.link):
-        statement = statement.changed(subject=statement.meant or ("they" if statement.all_empty and not statement.has_course else None))
+        is_an_afterthought = statement.all_empty and not statement.has_course
+        statement = statement.changed(subject=statement.meant or ("they" if is_an_afterthought else None))
     subject = _subject_of(statement, next(iter(drafts)))
     for draft in drafts:
         draft.focus += (subject,)
