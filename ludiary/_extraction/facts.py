@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate
+from math import prod
 
 from ludiary._extraction.parsing.chart import LONGEST_SENTENCE, Chart
 from ludiary._extraction.parsing.inflection import singular
@@ -23,6 +24,8 @@ from ludiary._spec.rule import Rule
 
 _NAME = re.compile(r"\b[A-Z]{2}[A-Z' -]*\b(?<=[A-Z])(?! board| set)")
 _PAUSES = (",", ";")
+# A grid of no more spaces is more often a tile or a pattern, unless it is called a board or played on.
+_SMALL = 9
 _AFTER_NO_PART = frozenset({"PART", "PIECE", "PLURAL", "BE", "MAY", "MUST"})
 
 
@@ -44,6 +47,14 @@ def common_facts(text: str, game: str = "") -> list[Rule]:
     )
 
 
+def speaks_of_many(text: str) -> bool:
+    """Whether a sentence shows that more than two play: "the other players"."""
+    with suppress(Unread):
+        chart = Chart(text[:LONGEST_SENTENCE], Names())
+        return any(chart.phrases("more_than_two", at) for at in range(len(chart.words)))
+    return False
+
+
 def _statements(chart: Chart, text: str) -> Iterator[Statement]:
     """The statements of each longest phrase, from the left, but for those that a hedge covers."""
     hedged = list(accumulate(chart.tags, _still_hedged, initial=False))[1:]
@@ -59,7 +70,9 @@ def _statements(chart: Chart, text: str) -> Iterator[Statement]:
         end, _, meanings = max(found, key=lambda phrase: phrase[:2], default=(at + 1, 0, []))
         is_cut_short = re.match(r"[.,:-]\d| ?\[\?\]|\?", text[chart.words[end - 1].end :])
         if len(meanings) == 1 and not any(hedged[at:end]) and not is_cut_short:
-            yield from (said for _, said in meanings[0] if not _may_measure_a_part(said, chart, at))
+            yield from (
+                said for _, said in meanings[0] if not (isinstance(said, Grid) and _is_no_board(said, chart, at, end))
+            )
         at = end
 
 
@@ -67,9 +80,13 @@ def _still_hedged(was_hedged: bool, tags: Tags) -> bool:
     return "HEDGE" in tags or (was_hedged and "HEDGE_END" not in tags)
 
 
-def _may_measure_a_part(statement: Statement, chart: Chart, at: int) -> bool:
-    """Whether this is a bare size that follows the name of something other than the board: "tiles (2 x 3)"."""
-    if not isinstance(statement, Grid) or statement.named_board or statement.checkerboard:
+def _is_no_board(grid: Grid, chart: Chart, at: int, end: int) -> bool:
+    """Whether a size is something else's: by the words around it, as it is small, or as it is bare after a part."""
+    if any(stop > at for start in range(end) for stop in chart.phrases("no_size", start)):
+        return True
+    if 0 < prod(grid.sides or (grid.files or 0, grid.ranks or 0)) <= _SMALL and len(grid.sides) != 1:
+        return not any(word.key in ("board", "played", "lines") for word in chart.words[max(at - 1, 0) : end])
+    if grid.named_board or grid.checkerboard:
         return False
     return any(("PART" in tags or "PLURAL" in tags) and "FLAT" not in tags for tags in chart.tags[max(at - 3, 0) : at])
 

@@ -13,6 +13,7 @@ from ludiary._spec.spec import SECTIONS
 from tests.support import DATA, page_text
 
 FACTS = yaml.safe_load((DATA / "passages" / "facts.yaml").read_text(encoding="utf-8"))
+SETTINGS = yaml.safe_load((DATA / "passages" / "settings.yaml").read_text(encoding="utf-8"))
 SORTED = yaml.safe_load((DATA / "passages" / "sections.yaml").read_text(encoding="utf-8"))
 RULES = "Each player is dealt 5 cards. A player may trade a card for a chip. High score wins."
 
@@ -27,6 +28,14 @@ def published(samples, file, kind):
 @pytest.mark.parametrize(("text", "expected"), FACTS.items())
 def test_facts(text, expected):
     assert json.loads(json.dumps([{fact.kind: fact.terms()} for fact in common_facts(text)])) == expected
+
+
+@pytest.mark.parametrize(("expected", "text"), [(name, text) for name, texts in SETTINGS.items() for text in texts])
+def test_players_and_boards(expected, text):
+    facts = common_facts(text, "TUMBLE")
+    players = [f"{fact.least} to {fact.most}" for fact in facts if fact.kind == "players"]
+    boards = ["{} x {}".format(*sorted((fact.files, fact.ranks))) for fact in facts if fact.kind == "board"]
+    assert (" on ".join(players + boards) or "neither") == expected
 
 
 @pytest.mark.parametrize(("section", "text"), [(name, text) for name, texts in SORTED.items() for text in texts])
@@ -70,6 +79,8 @@ def settings(body):
         ("Played 3-hand TUMBLE. TUMBLE is now for 2 to 6 players, all going well.", ["players: least 2; most 6"]),
         ("Chips tumble about a 6 x 6 board as they list.", ["board: files 6; ranks 6"]),
         ("Chips tumble about a 6 x 6 board as they list. Cubes wander a 9 x 9 board as they list.", []),
+        ("The two players then glare at each other.", ["players: least 2; most 2"]),
+        ("A player may dare any other player. The two players then glare at each other.", []),
     ],
 )
 def test_facts_that_disagree_are_not_taken(body, expected):
