@@ -6,8 +6,8 @@ from ludiary._extraction.statements.base import Statement
 from ludiary._extraction.statements.cast import Troops, opposite, sole_side
 from ludiary._extraction.statements.doubts import UNCLEAR, WHICH_SIDE, given, need
 from ludiary._extraction.statements.draft import Draft, Mention
-from ludiary._extraction.statements.events import Deed, Event, Losing, Person, Stalling, is_an_army, told_for
-from ludiary._extraction.statements.goals import Joining, Lining, Reaching
+from ludiary._extraction.statements.events import Deed, Event, Losing, Person, Stalling, told_for
+from ludiary._extraction.statements.goals import Joining, Reaching
 from ludiary._extraction.statements.lines import Flank
 from ludiary._extraction.statements.references import pieces_of, with_its_player
 from ludiary._spec.grid.base import SIDES
@@ -62,6 +62,9 @@ class Ending(Statement):
         }
         need(fits.get(self.form or "", True) and not (self.denied and self.denied == self.outcome), UNCLEAR)
         ending = with_its_player(self._with_outcome(draft), draft, leans=self.outcome == "same")._as_a_kind(draft)
+        if self.form == "condition" and self.who:
+            sides = (draft.cast.side_of(given(each.side)) for each in (ending, draft.the(Ending)))
+            need(len(set(sides)) == 2, WHICH_SIDE)
         need(not ending._is_a_second_aim(draft), "it may be only advice, or a condition of the other way to win")
         if self.outcome == "same" and not self.events:
             self._mirror(draft)
@@ -103,11 +106,7 @@ class Ending(Statement):
     def _checked(self, event: Event, draft: Draft) -> Event:
         """The event that a bare count stands for, or with "he" taken for a piece in "You lose if he is captured"."""
         if isinstance(event, Deed) and event.count:
-            last = given(draft.fresh(Lining) or draft.fresh(Reaching))
-            is_plain = not last.said().keys() & {"just_so_many", "regions", "all_pieces", "is_reversed"}
-            is_new = self.side or self.outcome != last.outcome
-            need(is_plain and is_new and is_an_army(last.troops, draft) and last.count, UNCLEAR)
-            return last.changed(outcome=None, **event.terms())
+            return event.spelled_out(self.side, draft)
         is_either = event.is_terse and (self.outcome == "win" or (self.outcome == "draw" and event.count))
         need(not is_either or event.count == 0, "it does not say whom that befalls")
         if isinstance(event, Reaching) and "it" in event.pieces and self.side:

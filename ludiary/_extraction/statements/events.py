@@ -44,6 +44,7 @@ class Event(Statement):
     how many there are in all (`out_of`), and which kinds are `spared`. It `is_passive` if they are its subject, and
     `is_owned` if they are "his own". If it is `inflicted`, it befalls the other player. One that `is_terse` ("three
     men", "stalemate") may or may not be. One that speaks `of_him` as the opponent must be said to "you".
+    One that `is_gapped` leaves out what it shares with the ending before: "Black to a1", "but if Black can't".
     Once it is tied, `outcome` is for the player that it befalls, `troops` are the pieces that count, and `is_reversed`
     tells whether the page spoke of the other player's outcome.
     """
@@ -62,6 +63,7 @@ class Event(Statement):
     them: bool = False
     is_terse: bool = False
     of_him: bool = False
+    is_gapped: bool = False
     out_of: int | None = None
     spared: frozenset[str] = frozenset()
     inflicted: bool = False
@@ -179,6 +181,18 @@ def qualified(terms: Terms) -> Terms | None:
 class Deed(Event):
     """ "To do so": the aim that was just spoken of. With a `count` ("and three loses"), it is another like it."""
 
+    def spelled_out(self, side: str | None, draft: Draft) -> Event:
+        """The last event with this count, for a `side` or for both. "One is enough" only repeats it."""
+        last = given(draft.topic if isinstance(draft.topic, Event) else None)
+        if not side and self.count == (last.count or 1):
+            return self
+        is_plain = not last.said().keys() & {"just_so_many", "regions", "all_pieces", "fills"} and last.count != 0
+        is_the_others = side and sole_side(last.troops) and (last.is_a_defeat or not last.is_reversed)
+        goes_on = draft.is_fresh(last) and not (last.is_a_defeat or last.is_reversed)
+        need(is_plain and is_an_army(last.troops, draft) and (is_the_others or goes_on), UNCLEAR)
+        terms = last.terms("troops", "outcome", "is_reversed", "left_over", "taken_in_all", "out_of") | self.terms()
+        return type(last)(**terms).changed(inflicted=last.is_reversed)
+
     def enter(self, draft: Draft) -> None:
         old = given(draft.last(Event))
         draft.amend(old, **{"outcome": told_for(self.outcome, old.is_reversed)} if self.outcome else {})
@@ -190,6 +204,10 @@ class Stalling(Event):
     is_a_defeat = True
     lacks: Literal["capture", "placing"] | None = None
     has_pieces: bool = False
+
+    def enter(self, draft: Draft) -> None:
+        need(not self.is_gapped or draft.fresh(Stalling), UNCLEAR)
+        super().enter(draft)
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
         self.check_number(draft)

@@ -11,7 +11,7 @@ from ludiary._extraction.statements.cast import opposite, sole_side
 from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, given, inferred, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.equipment import board_of
-from ludiary._extraction.statements.events import Event
+from ludiary._extraction.statements.events import Event, is_an_army
 from ludiary._extraction.statements.far_rank import Across
 from ludiary._extraction.statements.landmarks import Landmark, spelled_out
 from ludiary._extraction.statements.placing import Placement
@@ -37,7 +37,7 @@ class RestatedGoal(Meaning):
 class Reaching(Event):
     """Pieces get to the far rank, some `regions`, or the enemy's start.
 
-    One that `is_gapped` names only its goal. A side that the goal is the `home_of` must be the enemy. It may be
+    A side that the goal is the `home_of` must be the enemy. It may be
     `restated` by its cells. The opponent's reply may be `awaited`, and the crossing `countered` by one like it.
     """
 
@@ -49,7 +49,6 @@ class Reaching(Event):
     starter: frozenset[str] = frozenset()
     width: int | None = None
     there: bool = False
-    is_gapped: bool = False
     at_yours: bool = False
     is_back: bool = False
     is_either_end: bool = False
@@ -67,9 +66,10 @@ class Reaching(Event):
         goal, known = self, draft.all(Landmark)
         if self.restated and self._has_cells():
             # "d7 (d1 for Black)" is a goal for each side.
-            need(not sole_side(self.troops) and not self.is_reversed, UNCLEAR)
-            others = self.troops & draft.cast.army(draft.cast.side_of(given(self.restated[0].side)))
-            draft.add(self.changed(troops=self.troops - others, restated=()))
+            army = draft.cast.army(draft.cast.side_of(given(self.restated[0].side)))
+            others = army if is_an_army(self.troops, draft) else army & self.troops
+            need(others and self.troops - army and not self.is_reversed, UNCLEAR)
+            draft.add(self.changed(troops=self.troops - army, restated=()))
             goal = self.changed(troops=others, regions=self.restated[0].regions, restated=())
         elif self.there and known and not draft.all(Reaching):
             goal = self.changed(there=False, regions=(Region(landmark="last"),))
@@ -81,7 +81,7 @@ class Reaching(Event):
 
     def resumed(self, draft: Draft) -> Event | None:
         earlier = draft.last(Reaching)
-        need(self.is_reversed or not self.at_yours, UNCLEAR)
+        need(not any(region.owned for region in self.regions) if self.is_reversed else not self.at_yours, UNCLEAR)
         if earlier is None:
             need(not self.is_gapped and (not self.there or any(d.all(Across) for d in draft.others.values())), UNCLEAR)
             return None
