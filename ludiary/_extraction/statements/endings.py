@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ludiary._extraction.statements.base import Statement
-from ludiary._extraction.statements.cast import Troops, opposite, sole_side
+from ludiary._extraction.statements.cast import GENERAL, Troops, opposite, sole_side
 from ludiary._extraction.statements.doubts import UNCLEAR, WHICH_SIDE, given, need
 from ludiary._extraction.statements.draft import Draft, Mention
 from ludiary._extraction.statements.events import Deed, Event, Losing, Person, Stalling, told_for
@@ -45,10 +45,14 @@ class Ending(Statement):
         return all(self.who == "you" and event.agent in (None, "you") for event in self.events if event.of_him)
 
     def following(self, before: Statement) -> Statement:
-        captures = isinstance(before, Flank) or "capture" in getattr(before, "verbs", ())
-        if self.form == "upshot" and captures and getattr(before, "modality", None) != "never":
-            return self.changed(events=(Losing(count=0, out_of=1, inflicted=True),), who="he")
-        return self
+        verbs = {"capture"} if isinstance(before, Flank) else getattr(before, "verbs", ())
+        if not verbs or not (self.form == "upshot" or self.events == (Deed(),)):
+            return self
+        if "capture" not in verbs or getattr(before, "modality", None) == "never":
+            return self.changed(form="upshot", events=())
+        prey = before.pieces - GENERAL
+        capture = Losing(count=0, out_of=1, inflicted=True, pieces=prey)
+        return self.changed(form="upshot", events=(capture,), who=None if prey else "he")
 
     def tie(self, draft: Draft) -> None:
         is_listed = (draft.last(Ending) or self).announces
@@ -77,10 +81,10 @@ class Ending(Statement):
 
     def _is_a_second_aim(self, draft: Draft) -> bool:
         """Whether it is an aim, and the page has already told how this player wins by another kind of feat."""
-        sides = {None, draft.cast.sides.get(self.side)} if self.side else {None, *SIDES}
-        wins = (each for each in draft.all(Ending) if each.outcome == "win" and self.is_an_aim and self.link != "or")
-        told = [draft.by(each) for each in wins if draft.cast.sides.get(each.side or "") in sides]
-        kinds = {type(event) for event in draft.all(Event) if any(draft.by(event) & by for by in told)}
+        if not self.is_an_aim or self.link == "or":
+            return False
+        sides = {draft.cast.side_of(self.side)} if self.side else set(SIDES)
+        kinds = {type(event) for event in draft.all(Event) if event.told_winners() & sides}
         return bool(kinds) and (self.outcome != "win" or any(type(event) not in kinds for event in self.events))
 
     def _with_outcome(self, draft: Draft) -> "Ending":
@@ -108,7 +112,8 @@ class Ending(Statement):
         if isinstance(event, Deed) and event.count:
             return event.spelled_out(self.side, draft)
         is_either = event.is_terse and (self.outcome == "win" or (self.outcome == "draw" and event.count))
-        need(not is_either or event.count == 0, "it does not say whom that befalls")
+        is_told = self.outcome == "win" or not event.is_terse if event.inflicted else not is_either or event.count == 0
+        need(is_told, "it does not say whom that befalls")
         if isinstance(event, Reaching) and "it" in event.pieces and self.side:
             return event.changed(the_one=True)
         is_a_piece = event.the_one and event.agent == "he" and not (event.pieces or self.side)
@@ -153,7 +158,8 @@ class Ending(Statement):
         tied = event.tied(troops, is_reversed, told_for(outcome, is_reversed))
         # For one side, a win by its own defeat is too strange to rest on a pronoun or a label.
         is_vague = self.is_label or {self.who, event.agent} & {"he", "they"}
-        need(not (is_vague and tied.is_a_defeat and tied.outcome == "win" and sole_side(troops)), UNCLEAR)
+        is_strange = self.form == "choice" or (is_vague and (sole_side(troops) or self.is_bare))
+        need(not (is_strange and tied.is_a_defeat and tied.outcome == "win"), UNCLEAR)
         tied.enter(draft)
         side = sole_side(troops)
         whose = self.side or (opposite(side) if side and is_reversed else side)

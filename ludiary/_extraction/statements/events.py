@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 
 from ludiary._extraction.parsing.meanings import Terms, builder, values, without
 from ludiary._extraction.statements.base import Statement
-from ludiary._extraction.statements.cast import GENERAL, Troops, sole_side
+from ludiary._extraction.statements.cast import GENERAL, Troops, opposite, sole_side
 from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, given, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.placing import Placement, moves_of
@@ -43,7 +43,7 @@ class Event(Statement):
     It speaks of a `count` of pieces, of `the_one` or `all_pieces`, or only `is_plural`, perhaps as `them`. It may say
     how many there are in all (`out_of`), and which kinds are `spared`. It `is_passive` if they are its subject, and
     `is_owned` if they are "his own". If it is `inflicted`, it befalls the other player. One that `is_terse` ("three
-    men", "stalemate") may or may not be. One that speaks `of_him` as the opponent must be said to "you".
+    men", "stalemate") may or may not be, and only its outcome tells. One that speaks `of_him` as the opponent must be said to "you".
     One that `is_gapped` leaves out what it shares with the ending before: "Black to a1", "but if Black can't".
     Once it is tied, `outcome` is for the player that it befalls, `troops` are the pieces that count, and `is_reversed`
     tells whether the page spoke of the other player's outcome.
@@ -118,6 +118,11 @@ class Event(Statement):
             is_idle = (easy.count or 1) < (hard.count or 1) and easy.troops >= hard.troops
             need(not is_idle, "it gives two numbers for one goal")
 
+    def told_winners(self) -> set[Side]:
+        """The sides that the page says win by it."""
+        sides = {opposite(troop.side) if self.is_reversed else troop.side for troop in self.troops}
+        return sides if told_for(self.outcome, self.is_reversed) == "win" else set()
+
     def is_perverse(self) -> bool:
         """Whether it wins where most games would have it lose, or the other way round."""
         return self.outcome == ("win" if self.is_a_defeat else "loss")
@@ -184,9 +189,10 @@ class Deed(Event):
     def spelled_out(self, side: str | None, draft: Draft) -> Event:
         """The last event with this count, for a `side` or for both. "One is enough" only repeats it."""
         last = given(draft.topic if isinstance(draft.topic, Event) else None)
+        need(last.count != 0 and not last.said().keys() & {"all_pieces", "fills"}, UNCLEAR)
         if not side and self.count == (last.count or 1):
             return self
-        is_plain = not last.said().keys() & {"just_so_many", "regions", "all_pieces", "fills"} and last.count != 0
+        is_plain = not last.said().keys() & {"just_so_many", "regions"}
         is_the_others = side and sole_side(last.troops) and (last.is_a_defeat or not last.is_reversed)
         goes_on = draft.is_fresh(last) and not (last.is_a_defeat or last.is_reversed)
         need(is_plain and is_an_army(last.troops, draft) and (is_the_others or goes_on), UNCLEAR)
