@@ -42,8 +42,8 @@ class Event(Statement):
 
     It speaks of a `count` of pieces, of `the_one` or `all_pieces`, or only `is_plural`, perhaps as `them`. It may say
     how many there are in all (`out_of`), and which kinds are `spared`. It `is_passive` if they are its subject, and
-    `is_owned` if they are "his own". If it is `inflicted`, it befalls the other player. One that `is_terse` ("three
-    men", "stalemate") may or may not be, and only its outcome tells. One that speaks `of_him` as the opponent must be said to "you".
+    `is_owned` if they are "his own". If it is `inflicted`, it befalls the other player. Of one that `is_terse` ("three
+    men", "stalemate"), only the outcome can tell that. One that speaks `of_him` as the opponent must be said to "you".
     One that `is_gapped` leaves out what it shares with the ending before: "Black to a1", "but if Black can't".
     Once it is tied, `outcome` is for the player that it befalls, `troops` are the pieces that count, and `is_reversed`
     tells whether the page spoke of the other player's outcome.

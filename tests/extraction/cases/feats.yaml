@@ -932,3 +932,34 @@
   text: Blue, who starts, is trying to get four of his stones in a row.
   then: [Yellow wins with three in a row.]
   reads: [{rule: turns, starts: Blue}, {rule: row, side: first, length: 4, directions: [any]}]
+- after: &wells
+    - Board is 7 x 7.
+    - Each player has 7 men on his first rank.
+    - A man moves one space in any direction.
+  text:
+    - Hold 2 of the 3 sqs. c4, d4, e4 to win.
+    - Whoever first has two men among the three squares c4, d4 and e4 wins.
+    - You win by having two men on c4, d4 and e4, any two of the three.
+  reads: [{rule: occupy, cells: [c4, d4, e4], pieces: 2}]
+- after: *wells
+  text:
+    - Win by occupying all three of c4, d4 and e4.
+    - You win when your men stand on c4, d4 and e4.
+    - Men on c4, d4 & e4 together = win.
+  reads: [{rule: occupy, cells: [c4, d4, e4], pieces: 3}]
+- after: *wells
+  text:
+    - A player wins when a second man of his reaches the far row.
+    - Two of yours on his back row and you win.
+  reads: [{rule: reach, pieces: 2}]
+- after: *wells
+  text: Lose if opp. reaches your 1st row.
+  reads: [{rule: reach}]
+- after: *wells
+  text:
+    - Win by occupying all four of c4, d4 and e4.
+    - Win by occupying any two of the four squares c4, d4 and e4.
+    - He wins if he reaches his back row.
+    - First to fill the squares he started on wins.
+    - You lose if the enemy reaches your left corner.
+  reads: unread
