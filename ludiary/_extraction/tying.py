@@ -26,6 +26,7 @@ from ludiary._extraction.statements.base import Aside, OfPieces, Statement
 from ludiary._extraction.statements.cast import Troop
 from ludiary._extraction.statements.doubts import UNCLEAR, NoReferent, Unread, need
 from ludiary._extraction.statements.draft import Draft
+from ludiary._extraction.statements.endings import Ending
 from ludiary._extraction.statements.references import reaches_over_an_ending, with_its_subject
 from ludiary._extraction.statements.stated import Stated
 
@@ -128,6 +129,7 @@ def _tie(statement: Statement, drafts: Drafts) -> None:
         need(len(draft.entries) <= _MOST_STATEMENTS, "the passage has more rules than any one game")
         need(statement.link != "or" or not draft.fresh(Stated), "it gives a choice of rules")
         need(not reaches_over_an_ending(statement, draft), UNCLEAR)
+        need(statement.link != "pause" or not any(e.hangs and draft.is_fresh(e) for e in draft.all(Ending)), UNCLEAR)
     statement.check_pieces(lead.cast)
     if isinstance(statement, OfPieces):
         statement = with_its_subject(statement, drafts.values())

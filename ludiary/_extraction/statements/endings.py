@@ -26,6 +26,8 @@ class Ending(Statement):
     - an `order` ("Take it and you win") would steal the clause of "so that", and its "he" may be the opponent;
     - a `gloss` says who wins by the last ending, and an `upshot` comes of the capture in the clause before;
     - a `task` names no outcome, and is a win if it is the first.
+
+    One that `hangs` ("Also if he has no move") opens its sentence, and would be the condition of a clause after it.
     """
 
     events: tuple[Event, ...] = ()
@@ -34,6 +36,7 @@ class Ending(Statement):
     side: str | None = None
     form: Literal["feat", "choice", "condition", "order", "gloss", "task", "upshot"] | None = None
     announces: bool = False
+    hangs: bool = False
     is_an_aim: bool = False
     is_bare: bool = False
     is_fronted: bool = False
@@ -77,7 +80,8 @@ class Ending(Statement):
         for event in ending.events:
             ending._enter(ending._checked(event, draft), draft)
         announces = self.announces or self.outcome == "listed" or (is_listed and self.form == "feat")
-        draft.add(ending.changed(events=(), announces=announces), as_topic=False)
+        hangs = self.outcome == "same" and self.is_bare and self.link in (None, "stop") and not (self.side or is_listed)
+        draft.add(ending.changed(events=(), announces=announces, hangs=hangs), as_topic=False)
 
     def _is_a_second_aim(self, draft: Draft) -> bool:
         """Whether it is an aim, and the page has already told how this player wins by another kind of feat."""
