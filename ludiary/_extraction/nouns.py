@@ -15,7 +15,8 @@ from ludiary._extraction.parsing.words import split_words
 from ludiary._extraction.statements.cast import COLLECTIVE
 
 _PROMOTED = re.compile(
-    r"\b(?:becomes?|turns? into|(?:[Pp]romot|graduat|exchang|trad|swapp)e[sd] (?:to|for)) (?:either )?"
+    r"\b(?:becomes?|(?:turn|hatche|grow)s? into|(?:[Pp]romot|graduat|exchang|trad|swapp)e[sd] (?:to|for)"
+    r"|(?:is made|makes? (?:him|it))(?= an? | either))(?: either)? "
     r"(?:an? )?(\w+)(?:,? or (?:an? )?(\w+))?"
 )
 _NO_NAME = {
@@ -91,9 +92,9 @@ def _is_cast(keys: list[str], at: int, article: str) -> bool:
     before, after = keys[max(at - 2, 0) : at], keys[at + 1 : at + 3]
     number = int(before[-1]) if before and before[-1].isdigit() else 0
     is_counted = number > 1 and singular(keys[at]) != keys[at]
-    is_had = (number == 1 or (before[-1:] == ["has"] and article in ("a", "an"))) and _AFTER_A_LOT & set(after[:1])
+    is_had = (number == 1 or (article and before[-1:] in (["has"], ["just"]))) and _AFTER_A_LOT & set(after[:1])
     verb = keys[at + 3 : at + 4] if after in ([",", "who"], [",", "which"]) else after[:1] * (article != "" and not at)
-    is_moving = verb and "MOVE" in grammar().lexicon.senses(verb[0])
+    is_moving = verb and {"MOVE", "START"} & grammar().lexicon.senses(verb[0])
     return bool(is_counted or is_had or is_moving or (after[:1] == [","] and before == after[::-1]))
 
 

@@ -1,7 +1,7 @@
 """The readings of a passage's sentences: each is parsed alone, and then in the light of the others."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache, partial
 
 from ludiary._extraction.nouns import names_in
 from ludiary._extraction.parsing.chart import LONGEST_SENTENCE, Stopped, statements_of
@@ -10,12 +10,14 @@ from ludiary._extraction.parsing.lexicon import Names
 from ludiary._extraction.parsing.words import split_words
 from ludiary._extraction.statements.base import OfPieces, Statement
 from ludiary._extraction.statements.doubts import Unread
+from ludiary._extraction.statements.endings import Ending
 from ludiary._extraction.statements.equipment import Grid
-from ludiary._extraction.statements.landmarks import of_no_mover
+from ludiary._extraction.statements.landmarks import Landmark
 from ludiary._extraction.statements.parts import Part
 from ludiary._extraction.statements.setups import Setup
-from ludiary._extraction.statements.sides import continuing, setups_first
+from ludiary._extraction.statements.sides import continuing, is_setup
 from ludiary._extraction.statements.stated import Stated
+from ludiary._extraction.statements.stations import Pattern
 
 _PRESENT = frozenset({"is", "are", "has", "may", "can", "must", "goes", "wins", "loses"})
 
@@ -38,7 +40,9 @@ def readings_of(texts: Mapping[int, str], game: str) -> dict[int, Parsed]:
 def parse(text: str, names: Names, rule: str = "sentence") -> Parsed:
     """The readings of one sentence as this rule of the grammar."""
     try:
-        return setups_first([[tuple(_in_sequence(each)) for each in rank] for rank in statements_of(text, names, rule)])
+        return _setups_first(
+            [[tuple(_in_sequence(each)) for each in rank] for rank in statements_of(text, names, rule)]
+        )
     except (Stopped, Unread) as reason:
         return reason.with_traceback(None)
 
@@ -105,12 +109,35 @@ def _narrowed(parsed: Mapping[int, Parsed]) -> dict[int, Parsed]:
     for number, ranks in parsed.items():
         if isinstance(ranks, list):
             before = likeliest(kept.get(number - 1, Unread()))
-            kept[number] = [[continuing(reading, before) for reading in rank] for rank in of_no_mover(ranks, movers)]
+            has_ending = _says(Ending, *(kept[each] for each in kept if each < number))
+            likely = _without(ranks, partial(_is_mistaken, movers=movers, has_ending=has_ending))
+            kept[number] = [[continuing(reading, before) for reading in rank] for rank in likely]
     return kept
 
 
 def _movers(parsed: Mapping[int, Parsed]) -> set[str]:
     return {word for each in likeliest(*parsed.values()) if isinstance(each, OfPieces) for word in each.movers}
+
+
+def _without(ranks: Ranks, is_unlikely: Callable[[tuple[Statement, ...]], bool]) -> Ranks:
+    """The readings that are not unlikely, if there are any."""
+    return [kept for rank in ranks if (kept := [reading for reading in rank if not is_unlikely(reading)])] or ranks
+
+
+def _setups_first(ranks: Ranks) -> Ranks:
+    """If all of a sentence can be set-up, no verbless part of it is taken for a rule of play."""
+
+    def strays(reading: tuple[Statement, ...]) -> bool:
+        is_whole = all(is_setup(each) or "verbs" in each.said() for each in reading)
+        return not is_whole and any(isinstance(each, Setup) for each in reading)
+
+    return _without(ranks, strays) if any(all(map(is_setup, reading)) for rank in ranks for reading in rank) else ranks
+
+
+def _is_mistaken(reading: tuple[Statement, ...], movers: set[str], has_ending: bool) -> bool:
+    """Whether "The fox is on d7" names a place though the fox moves, or "Fox d7" a goal though none came before."""
+    is_goal = not has_ending and [each.outcome for each in reading if isinstance(each, Ending)][:1] == ["same"]
+    return is_goal or any(isinstance(each, Landmark) and each.landmark in movers for each in reading)
 
 
 def _says(kind: type[Statement], *sentences: Parsed) -> bool:
@@ -127,10 +154,11 @@ def _has_piece(text: str, names: Names) -> bool:
 
 
 def _in_sequence(statements: tuple[Statement, ...]) -> Iterator[Statement]:
+    """Each statement after the one before. What is said in passing of the board does not interrupt a set-up."""
     before = None
     for statement in statements:
-        if isinstance(statement, Grid) and statement.in_passing:
-            yield statement
-        else:
-            before = statements[0] if isinstance(statement, Setup) and statement.resumes(statements[0]) else before
-            yield (before := statement.following(before) if before else statement)
+        if isinstance(statement, Setup) and statement.resumes(statements[0]):
+            before = statements[0]
+        yield (told := statement.following(before) if before else statement)
+        if not ("in_passing" in told.said() or (isinstance(told, Pattern) and isinstance(before, Setup))):
+            before = told

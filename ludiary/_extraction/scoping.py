@@ -90,22 +90,7 @@ def _kinds(lead: Draft, drafts: Mapping[Troop, Draft], unread: MutableMapping[in
     """A rule for each kind of piece, from the sentences that count it, set it up or promote to it."""
     cast, found = lead.cast, []
     for kind, sides in cast.owners.items():
-        by = frozenset(
-            number
-            for draft in drafts.values()
-            for statement, numbers in draft.entries
-            if kind in getattr(statement, "becomes", ())
-            or (
-                isinstance(statement, Stock | Station)
-                and any(troop.kind == kind for troop in statement.troops)
-                and (
-                    isinstance(statement, Stock)
-                    or not lead.all(Stock)
-                    or {troop.kind for troop in statement.troops} == {kind}
-                )
-            )
-            for number in numbers
-        )
+        by = _telling_of(kind, drafts)
         try:
             counts = {side: supply_of(frozenset({Troop(side, kind)}), lead) for side in sides}
         except Unread as reason:
@@ -122,6 +107,17 @@ def _kinds(lead: Draft, drafts: Mapping[Troop, Draft], unread: MutableMapping[in
             )
             found += [(rule, by)] * bool(by)
     return list(found)
+
+
+def _telling_of(kind: str, drafts: Mapping[Troop, Draft]) -> frozenset[int]:
+    """The sentences that count a kind, promote to it or set it up alone; or else those that set it up with others."""
+    alone: set[int] = set()
+    among: set[int] = set()
+    for statement, by in (entry for draft in drafts.values() for entry in draft.entries):
+        kinds = {troop.kind for troop in statement.troops} if isinstance(statement, Stock | Station) else set()
+        if kind in kinds or kind in getattr(statement, "becomes", ()):
+            (among if isinstance(statement, Station) and len(kinds) > 1 else alone).update(by)
+    return frozenset(alone or among)
 
 
 def _for_both_sides(found: Found, draft: Draft) -> Found:

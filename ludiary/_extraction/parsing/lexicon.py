@@ -14,8 +14,9 @@ from ludiary._extraction.parsing.spelling import corrected, in_full, may_be_shor
 from ludiary._extraction.parsing.words import Kind, Word, key_of
 
 # Where an article matters, a terminal is another one with that article before it.
-_WITH_ARTICLE = {
+_WITH_ARTICLE: dict[str, tuple[str | tuple[str, ...], str]] = {
     "A_SPACE": ("a ", "ONE_SPACE"),
+    "A_PIECE": (("a ", "an "), "ONE_PIECE"),
     "THE_PIECES": ("the ", "MANY_PIECES"),
     "THE_ENEMY": ("the ", "ENEMY"),
     "THE_PIECE": ("the ", "ONE_PIECE"),

@@ -14,11 +14,21 @@ from ludiary._spec.rule import Rule
 
 
 class AtFarRank(OfPieces):
-    """A statement of a piece that has `arrived`. Its far rank may go by its number, or as one of the `edges`."""
+    """A statement of a piece that has `arrived`. Its far rank may go by its number, or as one of the `edges`.
+
+    "There" is `at_the_goal`, which must then be the far rank.
+    """
 
     arrived: bool = False
+    at_the_goal: bool = False
     rank: int | None = None
     edges: frozenset[Edge] = frozenset()
+
+    def check_goal(self, draft: Draft) -> None:
+        """Raises Unread if "there" may be another place."""
+        goals = [each.said() for each in draft.all(Statement) if hasattr(each, "enemy_start")]
+        is_far = goals and all(said.keys().isdisjoint({"regions", "enemy_start"}) for said in goals)
+        need(not self.at_the_goal or is_far or draft.all(AtFarRank), UNCLEAR)
 
     def check_rank(self, draft: Draft) -> None:
         """Raises Unread unless the rank that it names is the far one for this draft's side."""
@@ -44,6 +54,7 @@ class Crowning(AtFarRank):
     def tie(self, draft: Draft) -> None:
         troops = frozenset(troop for troop in draft.focus[-1].troops if troop.kind not in self.becomes)
         need(troops and not self.is_definite, UNCLEAR)
+        self.check_goal(draft)
         named = self.movers & {troop.kind for troop in troops}
         need(named.isdisjoint(draft.cast.promoted), "a piece is promoted only once")
         if draft.troop in troops:
@@ -64,18 +75,12 @@ class Across(AtFarRank):
     stays: bool = False
     frozen: bool | None = None
     rests: bool = False
-    at_the_goal: bool = False
 
     def enter(self, draft: Draft) -> None:
         is_promoted = self.link and draft.troop.kind in draft.cast.promoted
         need(self.arrived or not (self.stays and is_promoted), "it does not say whether the piece moves again")
         need(self.arrived or isinstance(draft.topic, Across), UNCLEAR)
-        is_far = [
-            not (each.regions or each.enemy_start)
-            for each in draft.all(Statement)
-            if hasattr(each, "enemy_start") and hasattr(each, "regions")
-        ]
-        need(not self.at_the_goal or (is_far and all(is_far)) or draft.all(Across), UNCLEAR)
+        self.check_goal(draft)
         terms = self.own_terms("rank", "edges", "safe", "stays", "frozen", "rests")
         draft.amend(draft.last(Across) or draft.add(Across()), **terms)
 

@@ -32,15 +32,6 @@ class Landmark(BeforePlay):
         return ()
 
 
-def of_no_mover(ranks: list[list[tuple[Statement, ...]]], movers: set[str]) -> list[list[tuple[Statement, ...]]]:
-    """The readings of a sentence, but for those that take a piece that moves for a place: "The fox is on d7"."""
-    kept = [
-        [said for said in rank if not any(isinstance(each, Landmark) and each.landmark in movers for each in said)]
-        for rank in ranks
-    ]
-    return [rank for rank in kept if rank] or ranks
-
-
 def spelled_out(regions: Iterable[Region], draft: Draft) -> Iterator[Region]:
     """These regions, with its spaces in place of each landmark. If each player has one, the page must say whose."""
     for region in regions:

@@ -20,9 +20,13 @@ NextRank = Literal["rank-ahead", "rank-behind", "rank-above", "rank-below"]
 
 
 class AnySpaces(Meaning):
-    """What may be said of any spaces: that they are of one `shade`, a `size` in number, or the `rest` of some."""
+    """What may be said of any spaces: that they are of one `shade`, a `size` in number, or the `rest` of some.
+
+    "Those" of another rank are picked `as_before`.
+    """
 
     owned: bool = False
+    as_before: bool = False
     shade: Literal["dark", "light"] | None = None
     rest: bool = False
     size: int | None = None
@@ -128,6 +132,12 @@ class Region(OnRanks, OnFiles):
         return is_all_corners or not _ABSOLUTE_FIELDS.isdisjoint(self.said())
 
     @property
+    def is_own_ranks(self) -> bool:
+        """Whether it is just some whole ranks, counted from a player's own side."""
+        is_own = self.owned or not self.rank_numbers
+        return is_own and self.said().keys() <= {"home_ranks", "rank_numbers", "depth", "owned", "shade"}
+
+    @property
     def has_ranks(self) -> bool:
         """Whether it says for itself on which ranks it lies."""
         return not self.said().keys() <= _FILE_FIELDS
@@ -135,6 +145,11 @@ class Region(OnRanks, OnFiles):
     def within(self, ranks: "Region") -> "Region":
         """Its spaces on these ranks, if it does not name its own."""
         return self if self.has_ranks else self.changed(**ranks.said())
+
+    def like(self, before: "Region") -> "Region":
+        """Its spaces, picked from its own ranks as those `before` were from theirs."""
+        picked = {name: value for name, value in before.said().items() if name in _FILE_FIELDS - {"owned", "size"}}
+        return self.changed(as_before=False, **picked)
 
     def _ranks(self, side: Side, ranks: int, is_shared: bool) -> set[int]:
         depth = self.block[-1] if self.block else self.depth or 1
@@ -216,8 +231,8 @@ class Region(OnRanks, OnFiles):
             need(len(before) == 1 and min(before).file in (0, size[0] - 1), _WHERE)
             ((file, rank),) = before
             return {Square(abs(file - far), rank) for far in range(1, given(self.size) + 1)}
-        need(self.width in (None, count), _WHERE)
         reach = (count if self.per_space else (count or 2) // 2) or 1
+        need(self.width in (None, reach), _WHERE)
         steps: dict[str, list[tuple[int, int]]] = {
             "sideways": [(way * far, 0) for way in (-1, 1) for far in range(1, reach + 1)],
             "ahead": [(0, up)],

@@ -124,7 +124,8 @@ class Setup(BeforePlay):
         setup = super().following(before)
         if isinstance(before, Setup):
             setup = setup._after(before)
-        if not self.link and self.side and not self.regions and not any(lot.count or lot.side for lot in self.lots):
+        says_more = self.link or self.regions or self.same_again or any(lot.count or lot.side for lot in self.lots)
+        if self.side and not says_more:
             # "He fills it with his opponent's men" says more than that the opponent has men.
             return replace(setup, is_theirs=True)
         if setup.side or self.each or self.is_apart or any(lot.side or lot.each for lot in self.lots):
@@ -134,7 +135,7 @@ class Setup(BeforePlay):
 
     def _after(self, before: "Setup") -> Self:
         """The clause, with the pieces or the rank that it takes from the one before."""
-        kinds = tuple(Lot(pieces=lot.pieces) for lot in before.lots)
+        kinds = tuple(lot if lot.is_implied and self.one_to_each else Lot(pieces=lot.pieces) for lot in before.lots)
         if self.is_theirs:
             return replace(self, is_theirs=False, lots=kinds)
         setup, is_one_kind = self, len(kinds) == 1 and before.link in (None, "stop")
@@ -178,6 +179,8 @@ class Setup(BeforePlay):
             return (self.within.changed(rest=True),)
         regions = [each.within(self.within) if self.within else each for each in spelled_out(self.regions, draft)]
         earlier, side = draft.last(Station), self.side and draft.cast.side_of(self.side)
+        if any(each.as_before for each in regions):
+            regions = [each.like(earlier.regions[-1] if earlier and earlier.regions else Region()) for each in regions]
         if earlier and (not side or sole_side(earlier.troops) in (None, side)):
             # "The row in front of him" is the next, once a piece has been set down.
             return tuple(Region(beside="rank-ahead") if each == _BEFORE_HIM else each for each in regions)
@@ -293,7 +296,8 @@ class Setup(BeforePlay):
         is_half = like and like < earlier.troops
         kinds = {troop.kind for each in draft.all(Station) if draft.is_fresh(each) for troop in each.troops}
         need(is_half or len(kinds) < 2, UNCLEAR)
-        if is_half and (ours := _cells_of(earlier.regions)) and (theirs := _cells_of(self.regions)):
+        ours, theirs = _cells_of(earlier.regions), _cells_of(self.regions)
+        if is_half and (self.is_apart or (ours and theirs)):
             # Brackets are lost, so "on a1, b1 (a6, b6 for Black)" is one list, which only its two halves can part.
             need(not self.is_apart or alike_for_both(ours, theirs, size_of(draft)), UNCLEAR)
             need(draft.cast.names_starter or sole_side(like) == "second", UNCLEAR)
@@ -324,6 +328,9 @@ class Setup(BeforePlay):
         for station in stations:
             need(sole_side(station.troops) != side, UNCLEAR)
             twins = frozenset(Troop(side, troop.kind) for troop in station.troops)
+            if not self.regions and all(each.is_own_ranks for each in station.regions) and not station.order:
+                draft.add(replace(station, troops=twins))
+                continue
             regions = self.regions or (OPPOSITE_CORNER,) * self.is_turned
             draft.add(Station(troops=twins, regions=regions, twin=station, is_mirrored=self.is_mirrored))
 
@@ -369,5 +376,7 @@ def last_of_them(terms: Terms) -> Terms | None:
 @builder
 def setup_and_board(terms: Terms) -> Terms | None:
     """A set-up, and then any board that its spaces name in passing."""
+    if values(terms, "statements") and values(terms, "regions") == [Region(per_space=True)]:
+        return None  # "Every square of a 6 x 6 board" is the whole board.
     setup = act_on(without(terms, "statements"), "setup")
     return setup and (*setup, *(term for term in terms if term[0] == "statements"))

@@ -79,18 +79,9 @@ def continuing(reading: tuple[Statement, ...], before: Sequence[Statement]) -> t
     )
 
 
-def setups_first(ranks: list[list[tuple[Statement, ...]]]) -> list[list[tuple[Statement, ...]]]:
-    """The readings of a sentence. If all of it can be set-up, no verbless part of it is taken for a rule of play."""
-
-    def is_setup(statement: Statement) -> bool:
-        return isinstance(statement, BeforePlay | Grid | Alias | TurnOrder | Kinds)
-
-    def strays(reading: tuple[Statement, ...]) -> bool:
-        return isinstance(reading[0], Setup) and not all(is_setup(each) or "verbs" in each.said() for each in reading)
-
-    if not any(all(map(is_setup, reading)) for rank in ranks for reading in rank):
-        return ranks
-    return [kept for rank in ranks if (kept := [reading for reading in rank if not strays(reading)])]
+def is_setup(statement: Statement) -> bool:
+    """Whether it tells how things stand before play."""
+    return isinstance(statement, BeforePlay | Grid | Alias | TurnOrder | Kinds)
 
 
 def _wants_a_side(statement: Statement) -> bool:

@@ -164,6 +164,8 @@ class Station(Filling):
         elif self._fills_its_ranks(draft):
             shade, *others = {region.shade or pattern.shade or "all" for region in self.regions}
             need(not others, _WHERE)
+            is_shaded = any(region.shade for each in draft.all(Station) for region in each.regions)
+            need(shade != "all" or not is_shaded or self.is_shared or _counts(self.troops, draft), _WHERE)
             kinds = cast.in_order({troop.kind for troop in starters_of(self.troops, draft) if troop.kind})
             for side in sides_of(self.troops):
                 ranks = self._all_ranks(side, draft)
@@ -236,7 +238,8 @@ class _Start:
         self._pattern = pattern_of(draft)
         self.by_station: dict[Station, dict[Troop, Squares]] = {station: {} for station in draft.all(Station)}
         self.overlaid: set[Station] = set()
-        for side in SIDES:
+        copying = {sole_side(station.troops) for station in self.by_station if station.twin}
+        for side in sorted(SIDES, key=copying.__contains__):
             self._fill(side)
         self._make_room()
         need(all(squares for placed in self.by_station.values() for squares in placed.values()), _WHERE)

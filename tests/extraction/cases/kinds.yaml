@@ -423,3 +423,38 @@
   text: Towers don't have to.
   reads:
     - {rule: capturing, of: [tower], compulsory: false}
+# "A guard and a tower" may both move in one turn.
+- after: &towers [Board is 7 x 7., Each player has 7 guards on his second row and 2 towers in the corners of his first row.]
+  text:
+    - A guard and a tower each move one space forward.
+    - A guard and a tower both move one space forward.
+    - Both a guard and a tower move one space forward.
+  then: [Towers move one space diagonally.]
+  reads: unread
+- after: *towers
+  text: [Guards and towers each move one space forward., A guard or a tower moves one space forward.]
+  reads: [{rule: step, directions: [forward]}]
+# Promotion, told in passing or twice over
+- after: [Board is 6 x 6., Each player has 6 grubs on his first row., A grub moves one square forward.]
+  text:
+    - When it reaches the last row turn it over; it is now a moth.
+    - If a grub reaches the far row he too becomes a moth.
+    - When one gets to the last row its owner makes it a moth.
+  then: [A moth moves like a rook.]
+  reads: [{rule: piece-kind, name: moth}, {rule: promotion, of: [grub], becomes: [moth]}]
+- after: [Board is 6 x 6., Each has 6 clerks on his first row and 6 pages on his second., Clerks and pages move one square forward.]
+  text:
+    - On the far row a clerk becomes a judge and a page becomes a knight.
+  then: [Judges and knights move like rooks.]
+  reads:
+    - {rule: piece-kind, name: judge}
+    - {rule: piece-kind, name: knight}
+    - {rule: promotion, of: [clerk], becomes: [judge]}
+    - {rule: promotion, of: [page], becomes: [knight]}
+# "There" is the far rank only if that is the goal.
+- after: [Board is 6 x 6., Each has 6 cars on his first row., A car moves one square forward., Get two cars to the far row to win.]
+  text: ["Once a car is there it can't be moved or taken.", A car that has arrived can neither move nor be taken.]
+  reads: [{rule: safe-on-far-rank}, {rule: stays-on-far-rank, frozen: yes}]
+- after: [Board is 7 x 7., Each has 7 cars on his first row., A car moves one square forward., Get a car to d4 to win.]
+  text: ["Once a car is there it can't be taken.", A car that has arrived is safe.]
+  reads: unread

@@ -250,3 +250,28 @@
   text: Hunters and the bear (B) all go one square orthogonally.
   then: [The bear loses if he has no move.]
   reads: [{rule: step, directions: [orthogonal]}]
+# "Those" of other ranks are picked as the ones before were.
+- after: [Board is 8 x 8., Black moves first.]
+  text: Black fills the dark squares of his first three rows, Red those of his first two.
+  then: *step
+  reads:
+    - {rule: fill-ranks, side: first, ranks: [1, 2, 3], squares: dark}
+    - {rule: fill-ranks, side: second, ranks: [1, 2], squares: dark}
+- after: [Board is 8 x 8., Black moves first.]
+  text: Black fills the dark squares of his first three rows, Red his first two.
+  then: *step
+  reads: unread
+- after: *six
+  text:
+    - 6 men ea. on rank 2 (rank 5 for opp.).
+    - Black has six men on his second row, White the same on his.
+    - Six men each (bottle caps will do), on the second row, not the first.
+  then: *step
+  reads: [{rule: fill-ranks, ranks: [2]}, {rule: pieces, each: 6}]
+- after: *six
+  text:
+    - White occupies b1, c1 and c2, and Black's men are the mirror image of these at the other end.
+    - The first player's men make a triangle on b1, c1 and c2, and the second's face them on the matching squares.
+    - Dots on b1, c1 and c2, and crosses on b6, c6 and c5.
+  then: *step
+  reads: [{rule: fill-cells, cells: [b1, c1, c2]}]
