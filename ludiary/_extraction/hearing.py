@@ -5,6 +5,9 @@ A sentence is a remark only if all of these hold.
 1. Nothing in it could lay down a rule, or tells of a way to play that the game lacks, unless that is only proposed.
 2. If it speaks of play, or leans on the rule before it, it has a sign of talk.
 3. The model of remarks agrees, and is the surer if the finder took the sentence for a rule.
+
+The sentence ahead of the passage is nearly always an errand. If the finder took it for one, it is read only if it
+speaks of play and the model is sure.
 """
 
 import re
@@ -21,11 +24,11 @@ from ludiary._spec.directions import vectors
 from ludiary._spec.spec import Sentence, Spec
 
 _STANDS_ALONE = re.compile(r"(?:An?|The|Each|Every|Whoever|First|You|Board|Captures?)\b")
-# The highest log odds of being a rule that the model may give a remark, by what the finder took it for.
-_MOST_ODDS = {"remark": 0.5, "unread": -0.8}
+# The highest log odds of being a rule that the model may give a remark, by what the finder took it for, or its place.
+_MOST_ODDS = {"remark": 0.5, "unread": -0.8, "ahead": 4.0}
 
-Place = Literal["lead_in", "afterthought", "sequel"]
-"""Where a sentence stands: before the rules, right after one, or after another that is none."""
+Place = Literal["ahead", "lead_in", "afterthought", "sequel"]
+"""Where a sentence stands: ahead of the passage, in it before the rules, right after one, or after another that is none."""
 
 
 def heard(account: Account, spec: Spec) -> tuple[Sentence, ...]:
@@ -39,6 +42,7 @@ def heard(account: Account, spec: Spec) -> tuple[Sentence, ...]:
     hearing, sentences = Hearing(spec), []
     for at, (each, kind) in enumerate(told):
         place: Place = "lead_in" if at < min(rules, default=0) else "afterthought" if at - 1 in rules else "sequel"
+        place = "ahead" if kind == "beside" and not at else place
         following = told[at + 1][0].text if at + 1 < len(told) else ""
         if each.kind == "unread" and kind in ("rule", "remark"):
             sentences.append(each)
@@ -71,15 +75,21 @@ class Hearing:
         said = Said(sentence.text, self._names)
         if place == "sequel" and said.words_of("rejoinder"):
             return True
+        if place == "ahead" and sentence.kind == "remark":
+            return not said.words_of("play") or _odds_of_rule(said) < _MOST_ODDS["ahead"]
         adoption = said.words_of("proposal") and Said(following[:LONGEST_SENTENCE], self._names).words_of("adoption")
-        if said.could_rule(self._lacking, leads_in=place == "lead_in", is_adopted=bool(adoption)):
+        if said.could_rule(self._lacking, leads_in=place in ("ahead", "lead_in"), is_adopted=bool(adoption)):
             return False
         if before_rule and said.words_of("piece") and not _STANDS_ALONE.match(following):
             return False
         if not said.talk and (said.words_of("play") or (place == "afterthought" and said.words_of("leaning"))):
             return False
-        remark, rule = weights("remarks").scores(said.evidence())
-        return rule - remark < _MOST_ODDS[sentence.kind]
+        return _odds_of_rule(said) < _MOST_ODDS[sentence.kind]
+
+
+def _odds_of_rule(said: Said) -> float:
+    remark, rule = weights("remarks").scores(said.evidence())
+    return rule - remark
 
 
 def _ways_lacking(spec: Spec) -> set[str]:

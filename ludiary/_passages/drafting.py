@@ -33,7 +33,7 @@ _SEAM = 0.2
 _RIGHT_AFTER = 3
 # How far after it a postscript is looked for.
 _LATER = 12
-# The chance of being a rule that the sentence before a passage needs, to be heard. Most such sentences are errands.
+# The chance that the sentence before a passage needs, to be taken for a rule. Most such sentences are errands.
 _LIKELY = 0.8
 
 
@@ -89,18 +89,19 @@ def _seams(entry: Entry, tagged: Tagged) -> Iterator[int]:
 def _beside(entry: Entry, tagged: Tagged, free: set[int], starts: Sequence[int]) -> Iterator[tuple[int, Sentence]]:
     """The other matter that may hold a rule of an entry, with the number of its sentences that come first."""
     for at in (*_just_before(entry, tagged, free), *_after(entry, tagged, free)) if entry.places else ():
-        piece = tagged.pieces[at]
-        whole, is_rule = joined(tagged.page, [piece]), may_be_rule(piece, Role.OTHER, tagged.as_rule(at))
+        piece, chance = tagged.pieces[at], tagged.as_rule(at)
+        is_doubted = at < entry.places[0] and not (piece.words.speaks_of_play and chance > _LIKELY)
+        whole, is_rule = joined(tagged.page, [piece]), not is_doubted and may_be_rule(piece, Role.OTHER, chance)
         yield bisect(starts, whole.start), _sentence(whole, is_rule, None)
 
 
 def _just_before(entry: Entry, tagged: Tagged, free: set[int]) -> Iterator[int]:
-    """The sentence before an entry, if it names no game and looks like a rule that came ahead of the title."""
+    """The sentence before an entry, if it names no game: it may be a rule that came ahead of the title."""
     at = entry.places[0] - 1
-    if at not in free or tagged.pieces[at + 1].follows or (piece := tagged.pieces[at]).titles:
+    if at not in free or tagged.pieces[at + 1].follows or tagged.pieces[at].titles:
         return
     is_of_an_earlier_game = tagged.tags[at].role is Role.RULE
-    if not is_of_an_earlier_game and piece.words.speaks_of_play and tagged.as_rule(at) > _LIKELY:
+    if not is_of_an_earlier_game:
         yield at
 
 

@@ -1144,3 +1144,61 @@
     Home by eleven.
   key: described
   outside: "It was decided, after some shouting, that whoever draws first blood forfeits his next turn."
+- name: DUCK WALK
+  family: C
+  body: |
+    The pond in the middle is off limits to everybody.
+    DUCK WALK. 5 x 5 board. White has men on a1, c1, e1 and
+    Black on a5, c5, e5. A man moves one square orthogonally. No
+    captures. First to reach the far row wins.
+    Dentist at 3.
+  key: described
+  outside: "The pond in the middle is off limits to everybody."
+- name: ROLLING PIN
+  family: A
+  body: |
+    I like it that the edges wrap around. ROLLING PIN. 6 x 6
+    board. Each player has 6 men on his back row. A man moves
+    one square in any direction and captures by landing on an
+    enemy. A player with only 2 men left loses.
+  key: described
+  outside: "I like it that the edges wrap around."
+- name: TRUCE FLAG
+  family: A
+  body: |
+    No captures for the first three moves. TRUCE FLAG. 5 x 5
+    board. Each has 10 men on his first two rows. Men move one
+    square in any direction and capture by landing on an enemy.
+    Take all enemy men to win.
+  key: described
+  outside: "No captures for the first three moves."
+- name: SALT CELLAR
+  family: A
+  body: |
+    SALT CELLAR. 7 x 7 board. Each has 14 men on his first two
+    rows. Men move one square orthogonally and capture by
+    landing on an enemy. Take all enemy men to win. Games
+    dragged, so now we stop at thirty moves and the bigger army
+    has it.
+  key: described
+  outside: "Games dragged, so now we stop at thirty moves and the bigger army has it."
+- name: FOOTPAD
+  family: B
+  body: |
+    The small fry can only capture from behind. FOOTPAD. 7 x 7
+    board. Each has a boss on d1 and 7 men on his second row.
+    The boss moves any distance diagonally. Men move one square
+    orthogonally. All capture by landing on an enemy. Capture
+    the boss to win.
+  key: described
+  outside: "The small fry can only capture from behind."
+- name: ODD LOT
+  family: A
+  body: |
+    Bought graph paper.
+    ODD LOT. 7 x 7 board. Each has 7 men on his back row. Men
+    move any distance orthogonally and capture by landing on an
+    enemy. A player with only one man left loses. Odd distances
+    only, I need hardly say.
+  key: described
+  outside: "Odd distances only, I need hardly say."
