@@ -28,7 +28,7 @@ _STANDS_ALONE = re.compile(r"(?:An?|The|Each|Every|Whoever|First|You|Board|Captu
 _MOST_ODDS = {"remark": 0.5, "unread": -0.8, "ahead": 4.0}
 
 Place = Literal["ahead", "lead_in", "afterthought", "sequel"]
-"""Where a sentence stands: ahead of the passage, in it before the rules, right after one, or after another that is none."""
+"""Where a sentence stands: ahead of the passage, before its rules, right after one, or after another that is none."""
 
 
 def heard(account: Account, spec: Spec) -> tuple[Sentence, ...]:
