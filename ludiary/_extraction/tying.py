@@ -25,7 +25,7 @@ from ludiary._extraction.scoping import Found, found_in
 from ludiary._extraction.statements.base import Aside, OfPieces, Statement
 from ludiary._extraction.statements.cast import Troop
 from ludiary._extraction.statements.doubts import UNCLEAR, NoReferent, Unread, need
-from ludiary._extraction.statements.draft import Draft
+from ludiary._extraction.statements.draft import Draft, Mention
 from ludiary._extraction.statements.endings import Ending
 from ludiary._extraction.statements.references import reaches_over_an_ending, with_its_subject
 from ludiary._extraction.statements.stated import Stated
@@ -78,11 +78,12 @@ def _read(
             if not isinstance(readings, list):
                 raise readings
             need(len(cast.troops) <= _MOST_TROOPS, "the passage has more kinds of piece than any one game")
-            ways = _first_to_fit(readings, drafts, number, plurals_in(texts[number]))
+            ways = _first_to_fit(readings, drafts, number, plurals_in(texts[number] if cast.owners else ""))
         except (Stopped, Unread) as reason:
             reading.unread[number] = reason.with_traceback(None)
             for draft in drafts.values():
                 draft.topic_at = None
+                draft.focus += (Mention(number, "unread", cast.troops),)
         else:
             drafts, forks[number] = ways[min(choices.get(number, 0), len(ways) - 1)], len(ways)
             if all(isinstance(statement, Aside) for statement in readings[0][0]):
@@ -138,5 +139,5 @@ def _tie(statement: Statement, drafts: Drafts) -> None:
             statement.tie(draft)
         except NoReferent:
             lacking.append(draft)
-            if len(lacking) == len(drafts) or draft.last_subjects()[-1] != draft.cast.troops:
+            if len(lacking) == len(drafts) or (draft.focus and draft.focus[-1].actors != draft.cast.troops):
                 raise

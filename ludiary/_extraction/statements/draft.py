@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 
 Number = Literal["one", "many", "mixed"]
-Role = Literal["setup", "player", "play", "ending"]
+Role = Literal["setup", "player", "play", "ending", "unread"]
 
 
 class Mention(NamedTuple):
@@ -41,6 +41,11 @@ class Mention(NamedTuple):
     side: str | None = None
     objects: Troops = frozenset()
     doers: Troops = frozenset()
+
+    @property
+    def actors(self) -> Troops:
+        """The troops whose rule it is."""
+        return self.doers or self.troops
 
 
 @dataclass
@@ -111,7 +116,7 @@ class Draft:
 
     def last_subjects(self) -> list[Troops]:
         """The different pieces that were the subjects of the latest sentence that had any, in order."""
-        pieces = [each for each in self.focus if each.role != "player"]
+        pieces = [each for each in self.focus if each.role not in ("player", "unread")]
         latest = [each.troops for each in pieces if each.sentence == pieces[-1].sentence]
         return list(dict.fromkeys(reversed(latest)))[::-1] or [self.cast.troops]
 

@@ -9,7 +9,7 @@ from ludiary._extraction.statements.draft import Draft, Mention
 from ludiary._extraction.statements.events import Deed, Event, Losing, Person, Stalling, told_for
 from ludiary._extraction.statements.goals import Joining, Reaching
 from ludiary._extraction.statements.lines import Flank
-from ludiary._extraction.statements.references import pieces_of, with_its_player
+from ludiary._extraction.statements.references import may_be_the_others, with_its_pieces, with_its_player
 from ludiary._spec.grid.base import SIDES
 
 
@@ -78,7 +78,7 @@ class Ending(Statement):
         elif not self.events and not self.announces:
             ending._conclude(draft)
         for event in ending.events:
-            ending._enter(ending._checked(event, draft), draft)
+            ending._enter(with_its_pieces(ending._checked(event, draft), ending, draft), draft)
         announces = self.announces or self.outcome == "listed" or (is_listed and self.form == "feat")
         hangs = self.outcome == "same" and self.is_bare and self.link in (None, "stop") and not (self.side or is_listed)
         draft.add(ending.changed(events=(), announces=announces, hangs=hangs), as_topic=False)
@@ -112,7 +112,7 @@ class Ending(Statement):
         return self.changed(side=None, events=tuple(events))
 
     def _checked(self, event: Event, draft: Draft) -> Event:
-        """The event that a bare count stands for, or with "he" taken for a piece in "You lose if he is captured"."""
+        """The event that a bare count stands for, or that "it" does alone."""
         if isinstance(event, Deed) and event.count:
             return event.spelled_out(self.side, draft)
         is_either = event.is_terse and (self.outcome == "win" or (self.outcome == "draw" and event.count))
@@ -120,14 +120,11 @@ class Ending(Statement):
         need(is_told, "it does not say whom that befalls")
         if isinstance(event, Reaching) and "it" in event.pieces and self.side:
             return event.changed(the_one=True)
-        is_a_piece = event.the_one and event.agent == "he" and not (event.pieces or self.side)
-        if is_a_piece and self.who in ("you", "player") and self.outcome == "loss":
-            return event.changed(agent=None, pieces=frozenset({"it"}))
         return event
 
     def _troops(self, event: Event, draft: Draft) -> Troops:
         """The troops that an event's own words speak of."""
-        cast, troops = draft.cast, pieces_of(event, self, draft)
+        cast, troops = draft.cast, event.troops
         if event.side:
             agent = cast.side_of(event.side)
             troops &= cast.army(opposite(agent) if event.inflicted else agent)
@@ -164,11 +161,13 @@ class Ending(Statement):
         is_vague = self.is_label or {self.who, event.agent} & {"he", "they"}
         is_strange = self.form == "choice" or (is_vague and (sole_side(troops) or self.is_bare))
         need(not (is_strange and tied.is_a_defeat and tied.outcome == "win"), UNCLEAR)
+        need(not (tied.is_perverse() and may_be_the_others(event, draft)), WHICH_SIDE)
         tied.enter(draft)
         side = sole_side(troops)
         whose = self.side or (opposite(side) if side and is_reversed else side)
         subject = cast.army(cast.side_of(whose)) if whose and is_reversed else troops
-        draft.focus += (Mention(draft.sentence, "ending", subject, "many" if self.is_many else "one", whose, troops),)
+        objects = troops if is_reversed else frozenset()
+        draft.focus += (Mention(draft.sentence, "ending", subject, "many" if self.is_many else "one", whose, objects),)
 
     def _check_sufferer(self, event: Event, troops: Troops) -> None:
         """Raises Unread unless it is plain who has no move or few pieces, and whether the outcome is his."""

@@ -16,7 +16,7 @@ from ludiary._extraction.statements.far_rank import Across
 from ludiary._extraction.statements.landmarks import Landmark, spelled_out
 from ludiary._extraction.statements.placing import Placement
 from ludiary._extraction.statements.regions import Edge, Region, Squares, cell_names, corners_of
-from ludiary._extraction.statements.stations import size_of, start_of
+from ludiary._extraction.statements.stations import size_of, start_of, starts_with_pieces
 from ludiary._extraction.statements.stocks import pieces_each
 from ludiary._extraction.statements.ways import Way
 from ludiary._spec import grid
@@ -125,6 +125,8 @@ class Reaching(Event):
                 need(is_fixed, "it does not say whether captured pieces count")
                 count = pieces_each(troops, draft)
             need(not squares or count <= len(squares), "there are too few spaces for those pieces")
+            is_met = squares and starts_with_pieces(draft) and len(squares & start_of(troops, draft)) >= count
+            need(not is_met, "those pieces stand there at the start")
             if self.fills and not draft.all(Placement) and not draft.cast.promoted:
                 need(count <= pieces_each(troops, draft), "there are too few pieces to fill those spaces")
             if not squares or self._is_far_rank(squares, side, draft):

@@ -160,6 +160,8 @@ class Setup(BeforePlay):
         cast.kinds_of(self.pieces)
 
     def tie(self, draft: Draft) -> None:
+        is_a_name = self.terms().keys() == {"lots"} and all(lot.is_implied or not lot.count for lot in self.lots)
+        need(not (is_a_name and any(each.role in ("play", "ending") for each in draft.focus)), UNCLEAR)
         setup = replace(self, regions=self._in_full(draft))
         if self.held_by:
             viewer = draft.cast.side_of(given(self.regions[0].viewer or self.side))

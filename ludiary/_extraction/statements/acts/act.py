@@ -8,7 +8,7 @@ from ludiary._extraction.statements.acts.forbidding import forbid
 from ludiary._extraction.statements.acts.moving import march, move, qualify, refine
 from ludiary._extraction.statements.bearings import DIAGONAL, Bearing, spanned
 from ludiary._extraction.statements.cast import Troops, kinds_in, opposite
-from ludiary._extraction.statements.doubts import UNCLEAR, need
+from ludiary._extraction.statements.doubts import UNCLEAR, given, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.far_rank import Across
 from ludiary._extraction.statements.goals import Joining, Lining
@@ -37,7 +37,7 @@ class Act(Action):
         need(not (self.is_pronoun and isinstance(draft.topic, Across)) and not self.vice_versa, UNCLEAR)
         need(not (self.by_name and self.chessman in cast.owners), UNCLEAR)
         need(not (self.subject == "single" and cast.kinds_of(self.movers)), UNCLEAR)
-        troops = draft.focus[-1].troops
+        troops = draft.focus[-1].actors
         if self.suffers:
             act, troops = self._of_the_captors(troops, draft)
             draft.focus = (*draft.focus[:-1], draft.focus[-1]._replace(doers=troops))
@@ -51,6 +51,7 @@ class Act(Action):
         if act.none_but or (self.all_but and self.verbs == {"capture"}):
             need("capture" in self.verbs or self.verbs == {"jump"} or (self.directions and not self.distance), UNCLEAR)
             is_capture = "capture" in self.verbs
+            need(not (is_capture and self.directions and (self.modality or captures_of(draft))), WHY["two-ways"])
             bearing = self.aim() if self.directions and not is_capture else None
             forbid(Action(verbs=frozenset({"capture"}) if is_capture else self.verbs, bearing=bearing), draft)
         draft.topic_at = None
@@ -90,9 +91,11 @@ class Act(Action):
         is_of_a_path = self.distance != ONE_SPACE and (draft.fresh(Path) or (self.movers and draft.all(Path)))
         need(self.directions or not self.unitless or (is_of_a_path and not draft.all(Placement)), UNCLEAR)
         need(not is_a_piece and not (self.unitless and self.subject == "any" and self.link), UNCLEAR)
-        has_the_same = self.same_way and self.movers and self.verbs == {"move"} and self.says_only("same_way")
+        has_the_same = (
+            self.same_way and (self.movers or self.side) and self.verbs == {"move"} and self.says_only("same_way")
+        )
         if (self.ditto or has_the_same) and draft.troop.kind not in draft.cast.promoted:
-            copy_moves(self.spelled_out(draft).changed(model=_kind_before(draft)), draft)
+            copy_moves(self.spelled_out(draft).changed(model=_kind_before(self, draft)), draft)
             return
         if part := self._part_of_a_move(draft):
             self.changed(which=None, subject="any", directions=part).enter(draft)
@@ -138,11 +141,13 @@ class Act(Action):
         return False
 
 
-def _kind_before(draft: Draft) -> str:
-    """A kind whose moves were last spoken of, which "does the same" refers to."""
-    kinds = kinds_in(draft.focus[-2].troops) if draft.focus[1:] else set()
-    need(kinds and draft.focus[-2].sentence >= draft.sentence - (len(kinds) == 1) and not draft.all(Way), UNCLEAR)
-    return min(kinds)
+def _kind_before(act: Act, draft: Draft) -> str:
+    """A kind whose moves were last spoken of, which "does the same" refers to. It is empty for the other side's men."""
+    before = given(draft.focus[-2] if draft.focus[1:] else None)
+    kinds = kinds_in(before.troops)
+    need(before.role == "play" and before.sentence >= draft.sentence - (len(kinds) == 1), UNCLEAR)
+    need(not draft.all(Way) and (act.movers or len(draft.cast.army(draft.troop.side)) == 1), UNCLEAR)
+    return draft.troop.kind if draft.troop.kind in kinds else min(kinds)
 
 
 def _allow(act: Action, draft: Draft) -> None:
@@ -231,6 +236,7 @@ def _limit(act: Action, draft: Draft) -> None:
     """With no verb: more about whatever was last spoken of."""
     topic = draft.topic
     need(act.link != "or" or not act.says_only("also", "instead"), UNCLEAR)
+    need(act.subject != "both" or not act.distance, UNCLEAR)
     if isinstance(topic, Lining | Joining):
         need(act.says_only("directions", "bearing", "extra", "banned", "only") and not act.verbs, UNCLEAR)
         topic.aim(draft, act.bearing, act.extra, act.banned)

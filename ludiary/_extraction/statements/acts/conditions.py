@@ -7,18 +7,18 @@
 5. A capture takes any enemy, at any time, on the space where it ends or that it jumps.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from ludiary._extraction.statements.acts.action import Action, Doubt, Hedge
 from ludiary._extraction.statements.acts.moving import Ban
 from ludiary._extraction.statements.bearings import BACKWARD, FORWARD, VERTICAL, spanned
-from ludiary._extraction.statements.cast import opposite
+from ludiary._extraction.statements.cast import kinds_in, opposite
 from ludiary._extraction.statements.doubts import UNCLEAR, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.jumps import Duty, Jumping
 from ludiary._extraction.statements.lines import Flank, Marching
 from ludiary._extraction.statements.placing import Placement
-from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Path, Taking, Travel, Way, plain_moves
+from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Path, Taking, Travel, Way, captures_of, plain_moves
 
 WHY: dict[Doubt, str] = {
     "two-ways": "it can be taken in two ways",
@@ -52,9 +52,12 @@ def _replaces_nothing(act: Action, draft: Draft) -> bool:
     ways = (
         draft.all(Jumping) if "jump" in act.verbs else [way for way in draft.all(Way) if way.is_capture == act.captures]
     )
-    rivals = [way for way in ways if way.general == act.general]
-    is_offered = act.adds and (act.modality or act.link or act.instead or act.first_turn or draft.all(Placement))
+    rivals = [way for way in ways if way.general or not act.general]
+    is_offered = act.adds and (
+        act.modality or act.link == "or" or act.instead or act.first_turn or draft.all(Placement)
+    )
     has_rival = any((way.bearing or way.distance) and (not draft.is_fresh(way) or act.verbs) for way in rivals)
+    has_rival |= act.also and not (act.distance or act.chessman) and draft.troop.kind in draft.cast.promoted
     return bool(is_offered) or not (act.has_course and has_rival)
 
 
@@ -80,6 +83,18 @@ def _means_every_move(act: Action, draft: Draft) -> bool:
     """Whether "captures that way" leaves no other move that might be unable to capture."""
     is_one_more = act.also and bool(draft.all(Taking))
     return not act.captures or act.modality == "never" or is_one_more or len(draft.all(Path)) < 2
+
+
+def _means_its_own_move(act: Action, draft: Draft) -> bool:
+    """Whether "captures the same way" is as it moves, and cannot be as the kind that was spoken of before it."""
+    before = kinds_in(draft.focus[-2].actors) if draft.focus[1:] and draft.focus[-2].role == "play" else set()
+    return draft.troop.kind in before or not _has_another_way(act, before, draft)
+
+
+def _has_another_way(act: Action, kinds: Collection[str], draft: Draft) -> bool:
+    """Whether the act only says how a piece captures, and these kinds capture otherwise than as they move."""
+    ways = (way for troop, other in draft.others.items() if troop.kind in kinds for way in captures_of(other))
+    return act.verbs == {"capture"} and not act.has_course and not all(getattr(way, "is_plain", False) for way in ways)
 
 
 def _has_squares_to_cross(act: Action, draft: Draft) -> bool:
@@ -109,6 +124,7 @@ _IS_IDLE: dict[Hedge, Callable[[Action, Draft], object]] = {
     "always": lambda act, _: not (act.is_long and act.over == {"any"}),
     "anew": _replaces_nothing,
     "anywhere": _ends_where_it_must,
+    "as-before": lambda act, draft: not _has_another_way(act, draft.cast.promoted.get(draft.troop.kind, ()), draft),
     "at-once": lambda act, _: act.modality != "never" and act.subject not in ("both", "all"),
     "at-will": lambda act, draft: not (act.says_only("only") or act.passive or act.suffers or draft.fresh(Flank)),
     "crosses": _has_squares_to_cross,
@@ -124,6 +140,7 @@ _IS_IDLE: dict[Hedge, Callable[[Action, Draft], object]] = {
     "other-ways": lambda _, draft: draft.all(Ban),
     "per-turn": _is_one_piece_a_turn,
     "stops-freely": _has_range("any", "up-to"),
+    "the-same": _means_its_own_move,
     "there": lambda _, draft: isinstance(draft.topic, Travel) and not draft.topic.over,
     "undergone": lambda act, _: act.suffers or act.passive or act.subject == "any",
     "that-way": _means_every_move,

@@ -23,7 +23,8 @@ def has_only_copies(act: Action, draft: Draft) -> bool:
 
 def inherit_moves(act: Action, draft: Draft) -> None:
     """A promoted piece that "may also" do something keeps the moves that it had."""
-    is_more = act.also or ((act.directions or act.extra) and not (act.distance or act.same_way or act.model))
+    is_kept = act.also and (act.modality or "anew" not in act.hedges)
+    is_more = is_kept or ((act.directions or act.extra) and not (act.distance or act.same_way or act.model))
     sources = draft.cast.promoted.get(draft.troop.kind)
     if sources and is_more and not any(way.distance or way.bearing for way in draft.all(Way)):
         need(len(sources) == 1, UNCLEAR)
@@ -32,8 +33,8 @@ def inherit_moves(act: Action, draft: Draft) -> None:
 
 def copy_moves(act: Action, draft: Draft) -> None:
     """Give a troop the moves or captures of another kind, changed by any directions that the act gives."""
-    models = {act.model} if act.model else draft.cast.promoted[draft.troop.kind]
-    drafts = [other for troop, other in draft.others.items() if troop.kind in models]
+    models = {act.model} if act.model is not None else draft.cast.promoted[draft.troop.kind]
+    drafts = [other for troop, other in draft.others.items() if troop.kind in models and other is not draft]
     need(len(models) == 1 and drafts and drafts[0].all(Way) and not act.distance, UNCLEAR)
     wanted = {"move": (Path,), "capture": (Taking, Flank), "jump": (Jumping,)}
     kinds = tuple(kind for verb in act.verbs for kind in wanted.get(verb, ()))

@@ -167,7 +167,9 @@ def _deny_capturing(act: Action, draft: Draft) -> None:
         is_one = draft.is_fresh(topic) and act.subject in ("it", None) and not draft.is_fresh(paths[0])
         for path in paths[-1:] if is_one else paths:
             draft.amend(path, takes=False)
-    told = [draft.others[troop] for each in draft.focus[-2:-1] for troop in each.troops if troop in draft.others]
+        if is_one and act.same_way:
+            return
+    told = [draft.others[troop] for each in draft.focus[-2:-1] for troop in each.actors if troop in draft.others]
     of_others = act.subject == "any" and all(each is not draft and each.all(Path) for each in told) and bool(told)
     peace = Peace(general=act.general, of_moves=of_moves or is_of_a_jump, of_others=of_others)
     draft.add(peace.changed(of_one_way=act.same_way or act.as_made), as_topic=False)

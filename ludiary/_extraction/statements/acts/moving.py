@@ -53,6 +53,8 @@ def move(act: Action, draft: Draft) -> None:
             need(not (is_loose and (is_one_way or not act.verbs)), "its directions can be taken in two ways")
             is_offered = act.adds or act.modality or act.link or act.first_turn or act.listed or act.only
             is_apart = act.fronted or act.subject == "any" or act.general != path.general or draft.is_fresh(path)
+            if path.general and not act.general and draft.troop.kind not in draft.cast.promoted:
+                is_offered, is_apart = act.adds or act.modality == "may" or act.first_turn, False
             need(is_offered or is_apart, "it does not say whether that adds a move or changes one")
             borrows = not act.bearing and act.distance != KNIGHT
             need(not borrows or act.adds or act.first_turn, ANOTHER)

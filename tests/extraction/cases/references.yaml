@@ -1,0 +1,105 @@
+# Model-written. sentences.yaml gives the format.
+# The laws of statements/references.py, each with what it binds and what it refuses.
+- after: &court
+    - Board is 7 x 7.
+    - Each player has a king on d1 and 6 guards on his second row.
+    - The king moves one square in any direction.
+    - A guard moves one square orthogonally.
+    - Both capture by replacement.
+  text: You lose when your king is taken, and you win if he gets to the far row.
+  reads:
+    - {rule: reduced, of: [king], to: 0}
+    - {rule: reach, of: [king]}
+- after: *court
+  text:
+    # A feat with no noun may be of the kind in focus, or of any piece.
+    - A player loses if his king is captured, and wins if he reaches the far row.
+    - A player loses if all his guards are captured, and wins if one reaches the far row.
+    - You win by getting two guards to the far row, and lose if you have only one left.
+    - You win by getting a guard to the far row, or by capturing three.
+    # Who has no move is too strange a matter to rest on "he".
+    - A player wins if the opponent's king is captured or if he has no move.
+    # More than one candidate
+    - A guard can't capture the king, and he can't move backward.
+    - The king can't capture guards, which can't move backward.
+    - Only the king may capture backward.
+    - The king is exempt.
+    - The king too.
+  reads: unread
+- after: *court
+  text: Guards can't capture the king, and he can't move backward.
+  reads:
+    - {rule: prey, of: [guard], never: [king]}
+    - {rule: step, of: [king], directions: [forward, sideways, forward-diagonal]}
+- after: *court
+  text:
+    - Guards are captured only by the king, and can't move backward.
+    - Guards can't be taken by guards, and they can't move backward.
+  reads:
+    - {rule: prey, of: [guard], never: [guard]}
+    - {rule: step, of: [guard], directions: [forward, sideways]}
+- after: *court
+  text: The king may also move like a knight, but he can't capture that way.
+  reads:
+    - {rule: knight, of: [king]}
+- after: &two_moves
+    - Board is 7 x 7.
+    - Each player has a king on d1 and 6 guards on his second row.
+    - The king moves one square in any direction, and the guards one square orthogonally.
+  text: He can't move backward.
+  reads:
+    - {rule: step, of: [king], directions: [forward, sideways, forward-diagonal]}
+- after: *two_moves
+  text: [They can't move backward., Never backward.]
+  reads: unread
+- after: *two_moves
+  text: They both capture by replacement.
+  reads:
+    - {rule: replacement}
+# "The same way" may be as it moves, or as the kind before it captures.
+- after: &slanted
+    - Board is 7 x 7.
+    - Each player has a king on d1 and 6 guards on his second row.
+    - The king moves one square in any direction and captures by replacement.
+    - A guard moves one square forward and captures one square diagonally forward.
+  text: The king captures the same way.
+  reads: unread
+- after: *slanted
+  text: The king captures as he moves.
+  reads:
+    - {rule: replacement, of: [king]}
+- after:
+    - Board is 6 x 6.
+    - Each player has 6 grubs on his first row.
+    - A grub moves one square forward and captures one square diagonally forward.
+    - On the far row it becomes a moth, which moves like a rook and captures by replacement.
+  text: [It captures as before., It captures in the same way as before.]
+  reads: unread
+# One kind's move may add to that of all pieces, or replace it.
+- after: &alike
+    - Board is 7 x 7.
+    - Each player has a king on d1 and 6 guards on his second row.
+    - All pieces move one square orthogonally.
+  text:
+    - The king moves like a knight instead.
+    - The king, however, moves one square diagonally.
+  reads: unread
+- after: *alike
+  text: The king may also move like a knight.
+  reads:
+    - {rule: knight, of: [king]}
+- after: &farm
+    - Board is 7 x 7.
+    - One player has 2 foxes on c7 and e7, the other 7 hens on the bottom row.
+    - The hens move first.
+    - Foxes move one square in any direction and capture by jumping.
+  text: Hens are captured by jumping and move one square forward.
+  reads:
+    - {rule: jump, of: [fox], directions: [any], over: enemy, takes: true}
+    - {rule: step, of: [hen], directions: [forward]}
+- after: *farm
+  text:
+    - The foxes win by capturing four hens, and lose if two reach the middle square.
+    - The hens win by blocking the foxes, and lose if they reach the middle square.
+    - The foxes win if one reaches the top row.
+  reads: unread
