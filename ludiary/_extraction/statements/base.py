@@ -88,6 +88,12 @@ class OfPieces(Statement):
         return {name: value for name, value in self.said().items() if name in names}
 
 
+class Echo(OfPieces):
+    """The clause before holds for this subject too. Any `modality` must be that clause's."""
+
+    modality: Modality | None = None
+
+
 class BeforePlay(Statement):
     """A statement of how things stand at the start. One that `is_amid_play` follows a rule of play in its sentence."""
 

@@ -11,7 +11,7 @@ from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, NoRefere
 __all__ = ["Draft", "Unread", "given", "inferred", "need"]
 
 if TYPE_CHECKING:
-    from ludiary._extraction.statements.base import Statement
+    from ludiary._extraction.statements.base import OfPieces, Statement
 
 T = TypeVar("T")
 S = TypeVar("S", bound="Statement")
@@ -32,6 +32,7 @@ class Mention(NamedTuple):
     """What a clause leaves in focus: the `troops` of its subject, its `objects`, and the word for the `side` it names.
 
     `number` is that of its words, and an impersonal clause has none. If the troops are captured, the `doers` do it.
+    A `rule` of play is kept, since it may be said again of others.
     """
 
     sentence: int
@@ -41,6 +42,7 @@ class Mention(NamedTuple):
     side: str | None = None
     objects: Troops = frozenset()
     doers: Troops = frozenset()
+    rule: "OfPieces | None" = None
 
     @property
     def actors(self) -> Troops:

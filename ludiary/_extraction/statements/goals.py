@@ -197,15 +197,20 @@ class Reply(Statement):
 
 
 class Lining(Event):
-    """A `count` of pieces in a row: `just_so_many`, if the page says so. One that `is_scattered` may have gaps."""
+    """A `count` of pieces in a row: `just_so_many`, if the page says so. One that `is_scattered` may have gaps.
+
+    One that `is_again` is a row only because the ending before it is.
+    """
 
     directions: tuple[Bearing, ...] = ()
     extra: frozenset[Bearing] = frozenset()
     banned: frozenset[Bearing] = frozenset()
     just_so_many: bool | None = None
     is_scattered: bool = False
+    is_again: bool = False
 
     def resumed(self, draft: Draft) -> Event | None:
+        need(not self.is_again or (isinstance(draft.topic, Lining) and not draft.topic.just_so_many), UNCLEAR)
         return next((old for old in draft.all(Lining) if not old.count), super().resumed(draft))
 
     def aim(self, draft: Draft, only: Bearing | None, extra: frozenset[Bearing], banned: frozenset[Bearing]) -> None:

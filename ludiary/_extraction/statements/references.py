@@ -20,7 +20,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from ludiary._extraction.statements.acts.act import Act
-from ludiary._extraction.statements.base import OfPieces, Statement, Subject
+from ludiary._extraction.statements.base import Echo, OfPieces, Statement, Subject
 from ludiary._extraction.statements.cast import Troops, kinds_in, opposite, sole_side, together
 from ludiary._extraction.statements.doubts import UNCLEAR, WHICH_SIDE, NoReferent, given, need
 from ludiary._extraction.statements.draft import Draft, Mention, Number
@@ -84,6 +84,7 @@ def _agreeing(word: str, mention: Mention, draft: Draft) -> Iterator[Troops]:
 def with_its_subject(statement: OfPieces, drafts: Collection[Draft]) -> OfPieces:
     """Put the subject of a rule of play in focus. From here on, "he" and "which" are "it"."""
     draft = next(iter(drafts))
+    statement = _repeated(statement, draft) if isinstance(statement, Echo) else statement
     if isinstance(statement, Act) and not (statement.subject or statement.movers or statement.link):
         is_an_afterthought = statement.all_empty and not statement.has_course
         statement = statement.changed(subject=statement.meant or ("they" if is_an_afterthought else None))
@@ -92,8 +93,18 @@ def with_its_subject(statement: OfPieces, drafts: Collection[Draft]) -> OfPieces
     if objects and statement.said().get("passive"):
         mention = Mention(draft.sentence, "play", objects, draft.number_of(named), None, mention.troops, mention.troops)
     for each in drafts:
-        each.focus += (mention._replace(objects=mention.objects or objects),)
+        each.focus += (mention._replace(objects=mention.objects or objects, rule=statement),)
     return statement.changed(subject="it") if statement.subject in _SINGULAR else statement
+
+
+def _repeated(echo: Echo, draft: Draft) -> OfPieces:
+    """The one rule of the sentence before, with the echo's subject."""
+    before = [each for each in draft.focus if each.sentence == draft.focus[-1].sentence]
+    rule = given(_the_one((each.rule for each in before), "the same", draft))
+    modality = "must" if rule.said().get("compulsory") else rule.said().get("modality")
+    is_plain = rule.said().keys().isdisjoint({"pieces", "none_but", "all_but", "ditto", "model", "becomes"})
+    need(is_plain and echo.modality in (None, modality) and (rule.movers or rule.side), UNCLEAR)
+    return rule.changed(subject="piece", movers=echo.movers, side=echo.side, link=None)
 
 
 def _subject_of(statement: OfPieces, draft: Draft) -> Mention:
@@ -138,6 +149,7 @@ def _antecedent(statement: OfPieces, draft: Draft) -> Troops:
         return cast.troops
     act = statement if isinstance(statement, Act) else Act()
     is_moving = not act.as_made and ("move" in act.verbs or act.modality == "never")
+    is_a_ban = act.banned or act.modality == "never"
     has_a_verb = is_moving or (act.verbs and not act.as_made)
     if candidates[-1].doers and not has_a_verb:
         return candidates[-1].doers
@@ -153,11 +165,7 @@ def _antecedent(statement: OfPieces, draft: Draft) -> Troops:
         are_peers = len({(each.number, sole_side(each.troops)) for each in candidates}) == 1
         joined = {group} if word == "they" and len(found) > 1 else set()
         found = joined if joined and are_peers else joined.union(*(_agreeing(word, each, draft) for each in candidates))
-    elif (
-        word == "they"
-        or not cast.owners
-        or (not word and group == cast.troops and not (act.banned or act.modality == "never"))
-    ):
+    elif word == "they" or not cast.owners or (not word and group == cast.troops and not is_a_ban):
         found = {group}
     return _the_one(found, word if word and word != "moves" else "it", draft)
 

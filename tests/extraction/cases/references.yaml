@@ -103,3 +103,37 @@
     - The hens win by blocking the foxes, and lose if they reach the middle square.
     - The foxes win if one reaches the top row.
   reads: unread
+# The clause before, said again of another kind or of the other side
+- after: *court
+  text:
+    - Guards can't move backward, nor can the king.
+    - Guards can't move backward; the same goes for the king.
+  reads:
+    - {rule: step, of: [guard], directions: [forward, sideways]}
+    - {rule: step, of: [king], directions: [forward, sideways, forward-diagonal]}
+- after: *court
+  text:
+    - Guards can't move backward, and so may the king.
+    - A guard may also move like a knight and can't move backward; the same goes for the king.
+    - Guards can't capture the king, nor can the king.
+  reads: unread
+- after: &colours
+    - Board is 7 x 7.
+    - White has 7 men on his first row and Black has 7 men on his first row.
+    - White starts.
+    - White's men move one square forward.
+  text:
+    - Black does the same, and also sideways.
+    - Black's move the same way, but also sideways.
+  reads:
+    - {rule: step, side: second, directions: [forward, sideways]}
+- after: *colours
+  text: A black one steps the same way, but it can also go sideways.
+  reads: unread
+- after: [Board is 7 x 7., Players in turn place a stone on any empty square., Four in a row horizontally wins.]
+  text: [So does four up and down., So does four vertically.]
+  reads:
+    - {rule: row, length: 4, directions: [vertical]}
+- after: [Board is 7 x 7., Each has 7 men on his first row., A man moves one square forward., Four in a diagonal row wins.]
+  text: So does five across.
+  reads: unread

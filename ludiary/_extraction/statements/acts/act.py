@@ -91,10 +91,10 @@ class Act(Action):
         is_of_a_path = self.distance != ONE_SPACE and (draft.fresh(Path) or (self.movers and draft.all(Path)))
         need(self.directions or not self.unitless or (is_of_a_path and not draft.all(Placement)), UNCLEAR)
         need(not is_a_piece and not (self.unitless and self.subject == "any" and self.link), UNCLEAR)
-        has_the_same = (
-            self.same_way and (self.movers or self.side) and self.verbs == {"move"} and self.says_only("same_way")
-        )
-        if (self.ditto or has_the_same) and draft.troop.kind not in draft.cast.promoted:
+        has_the_same = self.same_way and self.verbs == {"move"} and self.says_only("same_way")
+        if (
+            self.ditto or (has_the_same and (self.movers or self.side))
+        ) and draft.troop.kind not in draft.cast.promoted:
             copy_moves(self.spelled_out(draft).changed(model=_kind_before(self, draft)), draft)
             return
         if part := self._part_of_a_move(draft):

@@ -87,6 +87,8 @@ def _means_every_move(act: Action, draft: Draft) -> bool:
 
 def _means_its_own_move(act: Action, draft: Draft) -> bool:
     """Whether "captures the same way" is as it moves, and cannot be as the kind that was spoken of before it."""
+    if act.verbs == {"move"} and act.distance and not (act.directions or act.model or draft.all(Way)):
+        return False  # "Moves two squares the same way" leaves the directions to be guessed.
     before = kinds_in(draft.focus[-2].actors) if draft.focus[1:] and draft.focus[-2].role == "play" else set()
     return draft.troop.kind in before or not _has_another_way(act, before, draft)
 
