@@ -76,17 +76,14 @@ def _kinds(setups: list[Setup], crownings: list[Crowning], parties: list[str]) -
     lots = [(word, lot, setup) for setup in setups for lot in setup.lots for word in lot.pieces]
     counts = {word: lot.count for word, lot, _ in lots if lot.count}
     placed = {word for word, _, setup in lots if setup.regions or setup.in_order}
-    words = list(
-        dict.fromkeys([word for word, _, _ in lots] + (parties if any(setup.lots for setup in setups) else []))
-    )
+    spoken = parties if any(setup.lots for setup in setups) else []
+    words = list(dict.fromkeys([word for word, _, _ in lots] + spoken))
     promoted = [kind for crowning in crownings for kind in crowning.becomes]
     named = [word for word in words if word not in GENERAL]
     total = sum(counts.get(word, 0) for word in named if word not in COLLECTIVE)
     # "6 ships: a flagship and 5 tugs" gives a total, but "a flagship and 5 ships" two kinds.
-    if len(named) > 2:
-        named = [
-            word for word in named if word not in COLLECTIVE or counts.get(word, total) != total or word != named[0]
-        ]
+    if len(named) > 2 and named[0] in COLLECTIVE and counts.get(named[0], total) == total:
+        del named[0]
     are_counted = all(word in counts for word in named)
     general = [
         word

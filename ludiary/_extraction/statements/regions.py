@@ -11,6 +11,7 @@ from ludiary._spec.grid import Side
 from ludiary._spec.squares import Size, Square, squares_of
 
 Edge = Literal["top", "bottom", "left", "right"]
+Image = Literal["mirrored", "turned"]
 Squares = frozenset[Square]
 
 _WHERE = "it does not say just which spaces"
@@ -245,8 +246,6 @@ class Region(OnRanks, OnFiles):
         return {each for each in near - before if each.is_on(size)}
 
 
-OPPOSITE_CORNER = Region(ends=True, far=True, size=1)
-
 _FILE_FIELDS = OnFiles.__dataclass_fields__.keys()
 _RANK_FIELDS = OnRanks.__dataclass_fields__.keys()
 _ABSOLUTE_FIELDS = {"cells", "edges", "counted_from", "mid_rank", "edge_middles", "other_corners"}
@@ -300,12 +299,12 @@ def cell_names(squares: Collection[Square]) -> tuple[str, ...]:
     return tuple(str(square) for square in sorted(squares, key=lambda square: (square.rank, square.file)))
 
 
-def images(squares: Squares, size: Size) -> dict[Literal["mirrored", "turned"], Squares]:
+def images(squares: Squares, size: Size) -> dict[Image, Squares]:
     """The two ways in which the second player's squares may follow from the first's."""
     mirrored, turned = (frozenset(flip(each, size) for each in squares) for flip in (Square.mirrored, Square.turned))
     return {"mirrored": mirrored, "turned": turned}
 
 
-def alike_for_both(first: Squares, second: Squares, size: Size) -> Literal["mirrored", "turned"] | None:
+def alike_for_both(first: Squares, second: Squares, size: Size) -> Image | None:
     """How they do follow, if they do."""
     return next((how for how, squares in images(first, size).items() if squares == second), None)

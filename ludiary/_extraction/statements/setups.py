@@ -6,12 +6,12 @@ from typing import Literal, Self, get_args
 
 from ludiary._extraction.parsing.meanings import Meaning, Terms, act_on, builder, values, without
 from ludiary._extraction.statements.base import COLOURS, BeforePlay, OfPieces, Player, Statement
-from ludiary._extraction.statements.cast import GENERAL, Cast, Troop, Troops, opposite, sole_side
+from ludiary._extraction.statements.cast import GENERAL, Cast, Troop, Troops, kinds_in, opposite, sole_side, together
 from ludiary._extraction.statements.doubts import UNCLEAR, given, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.equipment import Grid
 from ludiary._extraction.statements.landmarks import spelled_out
-from ludiary._extraction.statements.regions import OPPOSITE_CORNER, Region, Squares, alike_for_both
+from ludiary._extraction.statements.regions import Image, Region, Squares, alike_for_both
 from ludiary._extraction.statements.stations import Pattern, Station, pattern_of, size_of
 from ludiary._extraction.statements.stocks import Stock
 from ludiary._spec.squares import Square
@@ -46,18 +46,15 @@ class Lot(Meaning):
         if not cast.owners and self.pieces and self.pieces <= cast.sides.keys() - cast.words:
             return cast.troops_of((), min(self.pieces))
         if self.letters and not self.pieces:
-            letter = self.letters[0].upper()
-            kind = cast.letters.get(letter)
-            colours = [word for word in COLOURS if word in cast.sides and word[0] == letter.lower()]
-            side = colours[0] if len(colours) == 1 and letter.lower() not in cast.sides else letter.lower()
-            return cast.troops_of([kind], holder) if kind else cast.troops_of((), side)
+            kind = cast.letters.get(self.letters[0].upper())
+            return cast.troops_of([kind], holder) if kind else cast.troops_of((), self.letters[0].lower())
         return cast.troops_of(self.pieces, self.side or holder)
 
 
 class Setup(BeforePlay):
     """One `side`, or `each`, has some `lots`, which stand in some `regions`: one to a space, if `in_order`.
 
-    With no lots, it speaks of the `same_lots` as before, or of all. It may give a side the `same_again` as the other.
+    With no lots, it speaks of the `same_lots` as before, or of all. It may give the `second` side the `same_again`.
     Regions that name no rank lie `within` one that heads the sentence. A pronoun `is_his`, of the side before; "and
     belong to Black" `is_theirs`, of the lots before. A corner is `held_by` the player who sees it, or by his enemy.
     """
@@ -72,8 +69,7 @@ class Setup(BeforePlay):
     from_own_left: bool = False
     same_lots: bool = False
     same_again: bool = False
-    is_mirrored: bool = False
-    is_turned: bool = False
+    second: Image | None = None
     is_apart: bool = False
     is_his: bool = False
     is_theirs: bool = False
@@ -216,7 +212,7 @@ class Setup(BeforePlay):
                 draft.add(self._stock(troops, lot))
             elif not self.regions:
                 draft.add(Stock(troops=troops, unlimited=self.unlimited))
-        troops = frozenset[Troop]().union(*(troops for troops, _ in lots)) if lots else self._unnamed(draft)
+        troops = together(troops for troops, _ in lots) if lots else self._unnamed(draft)
         draft.speak_of(draft.cast.troops if is_a_corner else troops, "setup", self.side)
         if self.is_seat and any(station.troops == troops for station in draft.all(Station)):
             # Pieces that already have their spaces, and are "at the bottom", show only where their player sits.
@@ -232,7 +228,7 @@ class Setup(BeforePlay):
             need(len(both := [stock.troops for stock in draft.all(Stock)]) == 2, UNCLEAR)
             return both[lot.named_as - 1]
         troops, before = lot.troops(draft.cast, self.side), draft.last_subjects()[-1]
-        is_bare = lot.said().keys() <= {"count", "is_more"} and len({troop.kind for troop in before}) == 1
+        is_bare = lot.said().keys() <= {"count", "is_more"} and len(kinds_in(before)) == 1
         return troops & before if is_bare and not self.side and draft.cast.owners else troops
 
     def _lots_for(self, cast: Cast) -> tuple[Lot, ...]:
@@ -265,7 +261,7 @@ class Setup(BeforePlay):
         is_listed = self.same_lots or draft.has_subject
         before = draft.last_subjects() if is_listed else [cast.troops]
         is_last = self.link and not self.same_lots and not (self.each and sole_side(before[-1]))
-        troops = before[-1] if is_last else frozenset[Troop]().union(*before)
+        troops = before[-1] if is_last else together(before)
         are_promoted = all(troop.kind in cast.promoted for troop in troops)
         need(not (self.regions and are_promoted) or draft.fresh(Stock), UNCLEAR)
         return troops
@@ -280,7 +276,7 @@ class Setup(BeforePlay):
             return replace(station, order=order, from_left=from_left, from_own_left=self.from_own_left)
         if first.same_files and len(self.regions) == 1:
             rank = replace(first, same_files=False, size=None)
-            return replace(station, regions=(rank,), twin=draft.the(Station), is_mirrored=True)
+            return replace(station, regions=(rank,), twin=draft.the(Station), second="mirrored")
         is_counted = len(lots) == 1 and (not lots[0][1].is_implied or first.per_space)
         return replace(
             station,
@@ -294,9 +290,9 @@ class Setup(BeforePlay):
         earlier = draft.last(Station)
         if not (self.regions and earlier and draft.is_fresh(earlier)):
             return army
-        like = frozenset(troop for troop in army if any(troop.kind == each.kind for each in earlier.troops))
+        like = frozenset(troop for troop in army if troop.kind in kinds_in(earlier.troops))
         is_half = like and like < earlier.troops
-        kinds = {troop.kind for each in draft.all(Station) if draft.is_fresh(each) for troop in each.troops}
+        kinds = kinds_in(together(each.troops for each in draft.all(Station) if draft.is_fresh(each)))
         need(is_half or len(kinds) < 2, UNCLEAR)
         ours, theirs = _cells_of(earlier.regions), _cells_of(self.regions)
         if is_half and (self.is_apart or (ours and theirs)):
@@ -304,7 +300,7 @@ class Setup(BeforePlay):
             need(not self.is_apart or alike_for_both(ours, theirs, size_of(draft)), UNCLEAR)
             need(draft.cast.names_starter or sole_side(like) == "second", UNCLEAR)
             draft.revise(earlier, troops=earlier.troops - like)
-        return like if len(like) == len({troop.kind for troop in earlier.troops}) else army
+        return like if len(like) == len(kinds_in(earlier.troops)) else army
 
     def _twin(self, troops: Troops, draft: Draft) -> "Station | None":
         """The other side's block in a corner, if this one says only in which corner its own is."""
@@ -320,7 +316,7 @@ class Setup(BeforePlay):
         stations = [each for each in draft.all(Station) if sole_side(each.troops)]
         if not stations and draft.all(Station) and not self.regions:
             need(isinstance(draft.topic, Station | Stock | Pattern), UNCLEAR)
-            Pattern(second="mirrored" if self.is_mirrored else "turned" if self.is_turned else "alike").tie(draft)
+            Pattern(second=self.second or "alike").tie(draft)
             return
         side = draft.cast.side_of(self.side) if self.side else opposite(given(sole_side(draft.last_subjects()[-1])))
         draft.speak_of(draft.cast.army(side), "setup", side)
@@ -332,9 +328,8 @@ class Setup(BeforePlay):
             twins = frozenset(Troop(side, troop.kind) for troop in station.troops)
             if not self.regions and all(each.is_own_ranks for each in station.regions) and not station.order:
                 draft.add(replace(station, troops=twins))
-                continue
-            regions = self.regions or (OPPOSITE_CORNER,) * self.is_turned
-            draft.add(Station(troops=twins, regions=regions, twin=station, is_mirrored=self.is_mirrored))
+            else:
+                draft.add(Station(troops=twins, regions=self.regions, twin=station, second=self.second))
 
 
 def _alternating(stocks: list[Stock]) -> tuple[Troops, ...]:
@@ -378,7 +373,8 @@ def last_of_them(terms: Terms) -> Terms | None:
 @builder
 def setup_and_board(terms: Terms) -> Terms | None:
     """A set-up, and then any board that its spaces name in passing."""
-    if values(terms, "statements") and values(terms, "regions") == [Region(per_space=True)]:
-        return None  # "Every square of a 6 x 6 board" is the whole board.
+    boards = [term for term in terms if term[0] == "statements"]
+    if boards and any(region.said().keys() <= {"per_space", "shade"} for region in values(terms, "regions")):
+        return None  # "Every square of a 6 x 6 board" is a pattern.
     setup = act_on(without(terms, "statements"), "setup")
-    return setup and (*setup, *(term for term in terms if term[0] == "statements"))
+    return setup and (*setup, *boards)

@@ -4,47 +4,42 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 from math import prod
-from typing import Literal, TypeVar
+from typing import Literal
 
 from ludiary._extraction.statements.base import BeforePlay, Statement
-from ludiary._extraction.statements.cast import Troop, Troops, opposite, sole_side
+from ludiary._extraction.statements.cast import Troop, Troops, kinds_in, opposite, sole_side, together
 from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, Unread, given, inferred, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.equipment import Filling, Grid, board_of
-from ludiary._extraction.statements.regions import (
-    OPPOSITE_CORNER,
-    Edge,
-    Region,
-    Squares,
-    cell_names,
-    corners_of,
-    images,
-)
+from ludiary._extraction.statements.regions import Edge, Image, Region, Squares, cell_names, corners_of, images
 from ludiary._spec import grid
 from ludiary._spec.grid.base import SIDES
 from ludiary._spec.rule import Rule
 from ludiary._spec.squares import Size, Square
 
-T = TypeVar("T", bound="Tally")
-
 _WHERE = "it does not say where the pieces start"
 _WHOSE = "it does not say whose pieces those are"
 _UPRIGHT, _LEVEL = frozenset({"top", "bottom"}), frozenset({"left", "right"})
+_OPPOSITE_CORNER = Region(ends=True, far=True, size=1)
 _OWN_RANKS = {"home_ranks", "rank_numbers", "depth", "owned"}
 _END_ROWS: dict[tuple[Region, ...], frozenset[Edge]] = {
     (Region(home_ranks=frozenset({1})),): frozenset({"bottom"}),
     (Region(far=True),): frozenset({"top"}),
-    (Region(far=True, depth=1),): frozenset({"top"}),
 }
 
 
 class Tally(Statement):
-    """How many pieces some `troops` have: for `each` side, if the page says so. stocks.py gives its rules."""
+    """How many pieces some `troops` have: for `each` side, if the page says so. stocks.py gives its rules.
+
+    One that `is_placed` may count only those in one place.
+    """
 
     troops: Troops = frozenset()
     count: int | None = None
     each: bool = False
     is_implied: bool = False
+    is_placed: bool = False
+    is_named: bool = True
     in_hand: bool = False
 
 
@@ -57,9 +52,7 @@ class Pattern(BeforePlay):
     perhaps_for_good: bool = False
     unfilled: frozenset[Region] = frozenset()
     shade: Literal["dark", "light"] | None = None
-    as_usual: bool = False
-    as_shown: bool = False
-    second: Literal["mirrored", "turned", "alike"] | None = None
+    second: Image | Literal["alike"] | None = None
 
     def tie(self, draft: Draft) -> None:
         terms = self.terms("pieces", "is_amid_play", "at_start", "perhaps_for_good")
@@ -96,7 +89,7 @@ class Pattern(BeforePlay):
 
 
 class Station(Filling):
-    """Where some `troops` start: in an `order`, if one is given, or as their `twin` on the other side does."""
+    """Where some `troops` start: in an `order`, if one is given, or as the `second` image of their `twin`."""
 
     troops: Troops = frozenset()
     regions: tuple[Region, ...] = ()
@@ -106,7 +99,7 @@ class Station(Filling):
     from_left: bool = False
     from_own_left: bool = False
     twin: "Station | None" = None
-    is_mirrored: bool = False
+    second: Image | None = None
 
     @property
     def edges(self) -> frozenset[Edge]:
@@ -166,7 +159,7 @@ class Station(Filling):
             need(not others, _WHERE)
             is_shaded = any(region.shade for each in draft.all(Station) for region in each.regions)
             need(shade != "all" or not is_shaded or self.is_shared or _counts(self.troops, draft), _WHERE)
-            kinds = cast.in_order({troop.kind for troop in starters_of(self.troops, draft) if troop.kind})
+            kinds = cast.in_order(kinds_in(starters_of(self.troops, draft)) - {""})
             for side in sides_of(self.troops):
                 ranks = self._all_ranks(side, draft)
                 yield grid.RankSetup(ranks=ranks, squares=shade, corners=not pattern.empty_corners, of=kinds, side=side)
@@ -207,8 +200,7 @@ def sides_of(troops: Troops) -> list[grid.Side]:
 
 def starters_of(troops: Troops, draft: Draft) -> Troops:
     """These troops, without any that come only by promotion."""
-    of_one_kind = (each for each in draft.all(Tally) if len({troop.kind for troop in each.troops}) == 1)
-    counted = {troop for tally in of_one_kind if tally.count for troop in tally.troops}
+    counted = together(each.troops for each in draft.all(Tally) if each.count and len(kinds_in(each.troops)) == 1)
     return frozenset(t for t in troops if t.kind not in draft.cast.promoted or t in counted) or troops
 
 
@@ -289,8 +281,8 @@ class _Start:
 
     def _squares(self, station: Station, side: grid.Side, troops: Troops, before: Squares) -> Squares:
         size, is_shared = self._size, station.is_shared
-        if station.twin and station.regions == (OPPOSITE_CORNER,):
-            return images(self._of_twin(station, min(troops)), size)["turned"]
+        if station.twin and station.regions == (_OPPOSITE_CORNER,):
+            return self._twinned(station.changed(second="turned"), frozenset(), min(troops))
         counts = [station.count] if station.count else _counts(troops, self._draft, each=True)
         count = counts[0] if counts and len(station.regions) == 1 else None
         found = last = frozenset[Square]()
@@ -322,13 +314,10 @@ class _Start:
             return frozenset(Square(size[0] - 1 - file, rank) for file, rank in found)
         return found
 
-    def _of_twin(self, station: Station, troop: Troop) -> Squares:
-        return self.by_station[given(station.twin)].get(Troop(opposite(troop.side), troop.kind), frozenset())
-
     def _twinned(self, station: Station, anchor: Squares, troop: Troop) -> Squares:
-        """The other side's squares, flipped so that they take in the `anchor`."""
-        both = images(self._of_twin(station, troop), self._size)
-        flips = {both["mirrored"]} if station.is_mirrored else set(both.values())
+        """The other side's squares, flipped as the page says or so that they take in the `anchor`."""
+        theirs = self.by_station[given(station.twin)].get(Troop(opposite(troop.side), troop.kind), frozenset())
+        flips = {squares for how, squares in images(theirs, self._size).items() if station.second in (None, how)}
         fitting = [squares for squares in flips if anchor <= squares or squares <= anchor]
         need(len(fitting) == 1 and fitting[0], _WHERE)
         return fitting[0]
@@ -365,7 +354,7 @@ def pattern_of(draft: Draft) -> Pattern:
 def _counts(troops: Troops, draft: Draft, *, each: bool = False) -> list[int]:
     """The numbers that the page gives for just these troops of their sides, or only those that are for `each` side."""
     armies = frozenset(troop for troop in draft.cast.troops if troop.side in sides_of(troops))
-    tallies = (tally for tally in counting(draft.all(Tally)) if tally.troops & armies == troops)
+    tallies = (tally for tally in counting(draft) if tally.troops & armies == troops)
     return [tally.count for tally in tallies if tally.count and (tally.each or not each)]
 
 
@@ -406,8 +395,8 @@ def tells_of_the_start(draft: Draft) -> bool:
     return starts_with_pieces(draft) or (draft.last(Grid) or Grid()).empty
 
 
-def counting(tallies: list[T]) -> list[T]:
+def counting(draft: Draft) -> list[Tally]:
     """The tallies that give a number. "The pike" gives none, if the page elsewhere counts two."""
-    counted = {each.troops for each in tallies if each.count and not each.is_implied}
-    given_up = [each for each in tallies if each.is_implied and each.troops in counted and not each.in_hand]
-    return [each for each in tallies if each.count and each not in given_up]
+    tallies = [each for each in draft.all(Tally) if each.count]
+    counted = {each.troops for each in tallies if not each.is_implied}
+    return [each for each in tallies if not each.is_implied or each.troops not in counted or each.in_hand]

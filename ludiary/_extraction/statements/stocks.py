@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ludiary._extraction.statements.base import OfPieces
-from ludiary._extraction.statements.cast import Troops, sole_side
+from ludiary._extraction.statements.cast import Troops, kinds_in, sole_side
 from ludiary._extraction.statements.doubts import CONTRADICTS, Unread, given, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.equipment import board_of
@@ -25,15 +25,13 @@ _TWO_NUMBERS = "it gives two numbers of pieces"
 
 
 class Stock(Tally):
-    """A tally that the set-up must bear out. If it `is_placed`, it may count only some."""
+    """A tally that the set-up must bear out."""
 
-    is_placed: bool = False
-    is_named: bool = True
     unlimited: bool = False
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
         need(self.is_named or draft.all(Station) or draft.all(OfPieces), "it does not say what it counts")
-        kinds, army = {troop.kind for troop in self.troops}, draft.cast.army
+        kinds, army = kinds_in(self.troops), draft.cast.army
         counts = {side: supply_of(self.troops & army(side), draft) for side in sides_of(self.troops)}
         if not self.count:
             is_counted = any(stock.count and stock.troops & self.troops for stock in draft.all(Stock))
@@ -51,7 +49,7 @@ class Stock(Tally):
 def supply_of(troops: Troops, draft: Draft) -> int | None:
     """How many pieces these troops of one side are said to have. Any other number must be a total, or one rank's."""
     army, starters, board = draft.cast.army(given(sole_side(troops))), starters_of(troops, draft), board_of(draft)
-    stocks = [stock for stock in counting(draft.all(Stock)) if starters_of(stock.troops, draft) & army == starters]
+    stocks = [stock for stock in counting(draft) if starters_of(stock.troops, draft) & army == starters]
     said = {stock.count or 0 for stock in stocks if stock.each}
     counts = {stock.count or 0 for stock in stocks}
     if not counts:
@@ -65,8 +63,7 @@ def supply_of(troops: Troops, draft: Draft) -> int | None:
         on_board = {stock.count for stock in stocks if not stock.in_hand}
         need(len(held) == 1 and on_board <= {standing, standing + min(held)}, _TWO_NUMBERS)
         return standing + min(held)
-    kinds = {troop.kind for troop in troops}
-    total = len(start_of(frozenset(troop for troop in draft.cast.troops if troop.kind in kinds), draft))
+    total = len(start_of(frozenset(troop for troop in draft.cast.troops if troop.kind in kinds_in(troops)), draft))
     if pattern_of(draft).alternating and total % 2:
         need(counts <= {total // 2, total // 2 + 1, total}, _MISFIT)
         return None
@@ -78,7 +75,7 @@ def supply_of(troops: Troops, draft: Draft) -> int | None:
     return max(said or counts)
 
 
-def _agree(stocks: list[Stock], standing: int, total: int, rows: set[int]) -> bool:
+def _agree(stocks: list[Tally], standing: int, total: int, rows: set[int]) -> bool:
     """Whether each number is one side's, both sides' or a row's; or else is a part of one side's."""
     counts = {stock.count for stock in stocks}
     rows = rows & {stock.count for stock in stocks if stock.is_placed or stock.is_named}
