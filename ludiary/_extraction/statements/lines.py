@@ -65,15 +65,6 @@ class Particular(OfPieces):
         yield from ()
 
 
-class Split(OfPieces):
-    """Whether a line may move `in_part`."""
-
-    in_part: bool
-
-    def enter(self, draft: Draft) -> None:
-        draft.amend(draft.the(Marching), in_part=self.in_part)
-
-
 class Charge(Way):
     """A line captures. It `needs` some length, and `takes_one` piece. With `single`, so may a piece alone."""
 

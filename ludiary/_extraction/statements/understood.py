@@ -13,7 +13,7 @@ from ludiary._extraction.statements.goals import Joining, Reaching
 from ludiary._extraction.statements.jumps import Duty
 from ludiary._extraction.statements.lines import Flank
 from ludiary._extraction.statements.placing import Placement
-from ludiary._extraction.statements.ways import KNIGHT, Way, captures_of
+from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Way, captures_of
 from ludiary._spec import grid
 from ludiary._spec.rule import Rule
 
@@ -50,7 +50,7 @@ class Understood(Statement):
 
 def _goes_all_the_way(draft: Draft) -> bool:
     fixed = ("farthest", "exactly", "line-count", "exactly-length")
-    return any(way.distance and way.distance.range in fixed for way in draft.all(Way))
+    return any(way.distance and way.distance.range in fixed and way.distance != ONE_SPACE for way in draft.all(Way))
 
 
 def _settles_what_checkers_has(draft: Draft) -> bool:

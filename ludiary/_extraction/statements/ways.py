@@ -226,7 +226,8 @@ class Taking(Travel):
         if self.is_plain and others and not (self.any_move or self.replaces or self.travels):
             return
         need(self.replaces or self.travels, "it does not say how a capture is made")
-        need(self.takes, "it does not say what becomes of the piece that is landed on")
+        is_told = self.takes or any(each.takes for each in draft.all(Hunting))
+        need(is_told, "it does not say what becomes of the piece that is landed on")
         moves = [way for way in draft.all(Way) if not (isinstance(way, Taking) or getattr(way, "is_blank", False))]
         has_a_move = bool(moves) or self.as_a_move or draft.all(Hunting) or not (draft.cast.owners or self.in_pieces)
         need(has_a_move, "it does not say whether a piece may move without capturing")
@@ -235,6 +236,10 @@ class Taking(Travel):
         need(self.replaces or self.as_chessman or not is_open, "it does not say how a capture is made")
         reason = not self.replaces and "a piece that captures as it moves takes the enemy's place"
         is_own_slide = self.glides and self.bearing and not draft.all(Path)
+        need(
+            self.distance or not self.glides or {way.distance for way in moves} != {ONE_SPACE},
+            "it does not say how far",
+        )
         for rule in [self._by_itself(draft)] if self.distance or is_own_slide else self._by_moves(draft):
             yield inferred(rule, reason)
 
@@ -288,9 +293,10 @@ class Taking(Travel):
 
 
 class Hunting(OfPieces):
-    """Every move must capture. With no "plain move", a piece `may_jump` without capturing all the same."""
+    """Every move is onto an enemy, and `takes` it if the page says so. With no "plain move", a piece `may_jump`."""
 
     may_jump: bool = False
+    takes: bool = False
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
         quiet = [way for way in draft.all(Way) if not isinstance(way, Travel) and not way.is_capture]

@@ -516,3 +516,19 @@
     - All moves can capture by landing on an enemy.
   reads:
     - {rule: replacement}
+- after:
+    - A man moves one space diagonally forward.
+  text: Capture 1 sq. straight fwd., by replacement (pawn in reverse).
+  reads: unread
+- after:
+    - A man moves one space forward.
+  text: To capture, he slides diagonally over any number of empty squares and lands on the enemy.
+  reads:
+    - {rule: slide, onto: enemy, directions: [diagonal], distance: any}
+- after:
+    - A man moves one space forward.
+  text: To capture, he slides diagonally onto the enemy.
+  reads: unread
+- text: "Every move is a capture: one square orthogonally onto an enemy."
+  reads:
+    - {rule: step, onto: enemy, directions: [orthogonal]}

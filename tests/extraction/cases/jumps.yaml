@@ -374,3 +374,18 @@
   reads:
     - {rule: replacement, of: [guard]}
     - {rule: jump, of: [tower], directions: [diagonal], over: enemy, takes: true}
+- after:
+    - A man moves one space forward.
+  text: He captures by jumping an enemy beside him or straight in front of him.
+  reads:
+    - {rule: jump, directions: [forward, sideways], over: enemy, takes: true}
+- after:
+    - A man moves one space diagonally forward.
+    - It captures by jumping diagonally forward.
+  text: No stopping halfway.
+  reads: unread
+- after:
+    - A man moves one space orthogonally.
+  text: It jumps an adj. enemy orth. to an empty sq. & removes it, one per turn.
+  reads:
+    - {rule: jump, directions: [orthogonal], over: enemy, takes: true}

@@ -458,3 +458,39 @@
 - after: [Board is 7 x 7., Each has 7 cars on his first row., A car moves one square forward., Get a car to d4 to win.]
   text: ["Once a car is there it can't be taken.", A car that has arrived is safe.]
   reads: unread
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - All move one space forward.
+  text: Capturing is left to the towers, by replacement.
+  reads:
+    - {rule: replacement, of: [tower]}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - All move one space forward and capture by replacement.
+  text: Towers can take either kind but guards only other guards.
+  reads:
+    - {rule: replacement}
+    - {rule: prey, of: [guard], only: [guard]}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - All move one space forward.
+  text: Both capture by jumping an enemy, towers orthogonally and guards diagonally.
+  reads:
+    - {rule: jump, of: [guard], directions: [diagonal], over: enemy, takes: true}
+    - {rule: jump, of: [tower], directions: [orthogonal], over: enemy, takes: true}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - Towers move any distance orthogonally.
+  text: Guards move one square in the same directions.
+  reads:
+    - {rule: step, of: [guard], directions: [orthogonal]}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - Towers move any distance orthogonally, and capture by jumping diagonally.
+  text: Guards move one square in the same directions.
+  reads: unread

@@ -425,3 +425,12 @@
     - {rule: slide, directions: [any], distance: exactly, spaces: 2}
 - text: A man moves one square straight in any direction.
   reads: unread
+- text: A pc. moves along a row, col. or diag. up to 3 sqs.
+  reads:
+    - {rule: slide, directions: [any], distance: up-to, spaces: 3}
+- after:
+    - A man goes any distance straight forward.
+  text: It can go sideways too, but then only one square.
+  reads: unread
+- text: A man moves one square, and it may also move diagonally.
+  reads: unread

@@ -167,3 +167,11 @@
     - The badger alone captures, by replacement.
   text: He wins when six terriers remain, and loses if he cannot move.
   reads: [{rule: reduced, of: [terrier], to: 6}, {rule: no-move, side: second, outcome: loss}]
+- after:
+    - Board is 6 x 6.
+    - Each has 6 pcs. on his first row.
+    - White starts.
+    - White steps one square forward.
+  text: Black steps the same way, but he can also go sideways.
+  reads:
+    - {rule: step, side: second, directions: [forward, sideways]}

@@ -3,7 +3,7 @@
 from ludiary._extraction.statements.acts.action import TRAITS, WHICH_MOVE, Action
 from ludiary._extraction.statements.acts.capturing import capture, is_passing, jump_over, take
 from ludiary._extraction.statements.acts.conditions import WHY, check_conditions
-from ludiary._extraction.statements.acts.copying import copy_moves, has_only_copies, inherit_moves, redirect
+from ludiary._extraction.statements.acts.copying import copy_moves, has_only_copies, inherit_moves, model_of, redirect
 from ludiary._extraction.statements.acts.forbidding import forbid
 from ludiary._extraction.statements.acts.moving import march, move, qualify, refine
 from ludiary._extraction.statements.bearings import DIAGONAL, Bearing, spanned
@@ -91,11 +91,11 @@ class Act(Action):
         is_of_a_path = self.distance != ONE_SPACE and (draft.fresh(Path) or (self.movers and draft.all(Path)))
         need(self.directions or not self.unitless or (is_of_a_path and not draft.all(Placement)), UNCLEAR)
         need(not is_a_piece and not (self.unitless and self.subject == "any" and self.link), UNCLEAR)
-        has_the_same = self.same_way and self.verbs == {"move"} and self.says_only("same_way")
-        if (
-            self.ditto or (has_the_same and (self.movers or self.side))
-        ) and draft.troop.kind not in draft.cast.promoted:
-            copy_moves(self.spelled_out(draft).changed(model=_kind_before(self, draft)), draft)
+        need(not (self.gapped and self.general and "capture" in self.verbs), UNCLEAR)
+        has_the_same = self.same_way and self.verbs == {"move"} and not (self.general or self.has_course)
+        is_a_copy = (self.ditto and not self.distance) or (has_the_same and (self.movers or self.side))
+        if is_a_copy and draft.troop.kind not in draft.cast.promoted:
+            copy_moves(self.spelled_out(draft), draft, _those_before(self, draft))
             return
         if part := self._part_of_a_move(draft):
             self.changed(which=None, subject="any", directions=part).enter(draft)
@@ -111,7 +111,7 @@ class Act(Action):
         elif not act.distance and (act.bearing or act.extra) and has_only_copies(act, draft):
             redirect(act, draft)
         elif act.model or (is_as_before and not (draft.all(Path) or act.distance)):
-            copy_moves(act, draft)
+            copy_moves(act, draft, model_of(act, draft))
         else:
             _allow(act, draft)
 
@@ -141,13 +141,12 @@ class Act(Action):
         return False
 
 
-def _kind_before(act: Act, draft: Draft) -> str:
-    """A kind whose moves were last spoken of, which "does the same" refers to. It is empty for the other side's men."""
+def _those_before(act: Action, draft: Draft) -> Draft:
+    """The other pieces whose moves were last spoken of, which "does the same" refers to."""
     before = given(draft.focus[-2] if draft.focus[1:] else None)
-    kinds = kinds_in(before.troops)
-    need(before.role == "play" and before.sentence >= draft.sentence - (len(kinds) == 1), UNCLEAR)
+    need(before.role == "play" and before.sentence >= draft.sentence - (len(kinds_in(before.troops)) < 2), UNCLEAR)
     need(not draft.all(Way) and (act.movers or len(draft.cast.army(draft.troop.side)) == 1), UNCLEAR)
-    return draft.troop.kind if draft.troop.kind in kinds else min(kinds)
+    return draft.others[min(before.troops, key=lambda troop: (troop.kind != draft.troop.kind, troop))]
 
 
 def _allow(act: Action, draft: Draft) -> None:
@@ -203,7 +202,16 @@ def _allow(act: Action, draft: Draft) -> None:
 
 
 def _with_same_directions(act: Action, draft: Draft) -> Action:
-    """ "The same directions" are those of the plain move, unless others have been named since."""
+    """ "The same directions" are those of the plain move, or else the last that were named, or another kind's."""
+    is_likened = act.same_directions or ((act.same_way or act.ditto) and act.distance)
+    if is_likened and not (act.bearing or act.general or draft.all(Way)):
+        model = _those_before(act, draft)
+        is_plain = all(
+            way.bearing in (None, model.the(Path).bearing) and (act.same_directions or not way.over)
+            for way in model.all(Way)
+        )
+        need(is_plain and plain_steps(model), UNCLEAR)
+        return act.changed(bearing=Bearing.of(plain_steps(model)))
     last = next((way for way in reversed(draft.all(Way)) if way.bearing), None)
     is_same = act.same_directions or (act.same_way and "jump" in act.verbs and act.over)
     if act.bearing or not (is_same and last and last.bearing) or isinstance(last, Path):

@@ -160,6 +160,8 @@ class Action(Way):
             return False  # "Pawn moves along its rank" has a verb, and names no move of chess.
         if "jump" in self.verbs and ("goes-on" in self.hedges or (self.unitless and not self.directions)):
             return False  # "Keeps jumping" and ", one jump a turn" are about a chain.
+        if self.verbs == {"capture"} and self.unitless and self.distance == ONE_SPACE and not self.directions:
+            return False  # So is "removes it, one a turn".
         if self.by_name and self.as_in_chess and self.distance:
             return False  # ", a knight as in chess" begins another clause.
         is_aimed = not self.directions or (self.aim().steps and keeps_sideways(self.directions, self.aim()))
@@ -169,7 +171,7 @@ class Action(Way):
         """With what it leaves unsaid put back from the clause before."""
         is_a_means = self.gapped and "move" not in self.verbs and self.modality != "never"  # ", toads by jumping"
         if is_a_means and (
-            isinstance(before, Flank) or (isinstance(before, Action) and before.captures and not before.modality)
+            isinstance(before, Flank) or (isinstance(before, Action) and before.captures and before.modality != "never")
         ):
             return self.changed(verbs=self.verbs | {"capture"}, doubt=None)
         if isinstance(before, Action):
@@ -215,9 +217,9 @@ class Action(Way):
         if self.modality == "never":
             is_capture = "capture" in before.verbs and not before.also_moves
             return self.changed(verbs=frozenset({"capture"})) if is_capture else self
-        if not ((before.movers or before.side) and before.verbs):
-            return self
         has_range = self.distance or self.chessman or self.stepwise or self.as_in_chess or self.model
+        if not (before.verbs and (before.movers or before.side or (before.captures and not has_range))):
+            return self
         if not has_range and self.directions and not self.aim().is_exact and before.is_diagonal:
             return self.changed(doubt="two-ways")  # "Hens go diagonally forward, the fox forward or back"
         shared = ("verbs", "also_moves", "replaces", *["directions"] * (self.unitless and not self.directions))

@@ -67,7 +67,13 @@ def take(act: Action, draft: Draft, *, replaces: bool) -> None:
         has_quiet_move = any(each.to_empty or each.takes is False for each in draft.all(Path))
         need(act.subject == "moves" or (draft.fresh(Path) and has_quiet_move), "it does not say which move captures")
         draft.amend(draft.topic, takes=True)
-    travels = act.travels or act.same_way or (act.distance and not is_from_afar) or "move" in act.verbs
+    travels = (
+        act.travels
+        or act.same_way
+        or act.subject == "moves"
+        or (act.distance and not is_from_afar)
+        or "move" in act.verbs
+    )
     # In "moves forward, or diagonally forward to capture", the capture may be said of only the last direction.
     steps = act.bearing.steps if act.bearing else ANY
     is_mixed = steps == FORWARD or ("capture" in act.verbs and steps not in (ANY, ORTHOGONAL) and steps - DIAGONAL)

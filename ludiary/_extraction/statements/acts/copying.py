@@ -25,21 +25,27 @@ def inherit_moves(act: Action, draft: Draft) -> None:
     """A promoted piece that "may also" do something keeps the moves that it had."""
     is_kept = act.also and (act.modality or "anew" not in act.hedges)
     is_more = is_kept or ((act.directions or act.extra) and not (act.distance or act.same_way or act.model))
-    sources = draft.cast.promoted.get(draft.troop.kind)
-    if sources and is_more and not any(way.distance or way.bearing for way in draft.all(Way)):
-        need(len(sources) == 1, UNCLEAR)
-        copy_moves(Action(model=min(sources)), draft)
+    has_its_own = any(way.distance or way.bearing for way in draft.all(Way))
+    if draft.troop.kind in draft.cast.promoted and is_more and not has_its_own:
+        copy_moves(Action(), draft, model_of(Action(), draft))
 
 
-def copy_moves(act: Action, draft: Draft) -> None:
-    """Give a troop the moves or captures of another kind, changed by any directions that the act gives."""
-    models = {act.model} if act.model is not None else draft.cast.promoted[draft.troop.kind]
-    drafts = [other for troop, other in draft.others.items() if troop.kind in models and other is not draft]
-    need(len(models) == 1 and drafts and drafts[0].all(Way) and not act.distance, UNCLEAR)
+def model_of(act: Action, draft: Draft) -> Draft:
+    """The draft of the kind that the act likens its pieces to, or else of the one that they are promoted from."""
+    kinds = {act.model} if act.model else draft.cast.promoted[draft.troop.kind]
+    need(len(kinds) == 1, UNCLEAR)
+    return given(
+        next((other for troop, other in draft.others.items() if troop.kind in kinds and other is not draft), None)
+    )
+
+
+def copy_moves(act: Action, draft: Draft, model: Draft) -> None:
+    """Give a troop the moves or captures of another, changed by any directions that the act gives."""
+    need(model.all(Way) and not act.distance, UNCLEAR)
     wanted = {"move": (Path,), "capture": (Taking, Flank), "jump": (Jumping,)}
     kinds = tuple(kind for verb in act.verbs for kind in wanted.get(verb, ()))
     is_whole = not kinds or (act.verbs == {"move"} and draft.troop.kind in draft.cast.promoted)
-    for way in drafts[0].all(Way):
+    for way in model.all(Way):
         is_named = isinstance(way, kinds) or (way.is_capture and "capture" in act.verbs)
         if (is_whole or is_named) and not way.general:
             draft.add(way.changed(copied="by-name" if is_named else "as-a-move"))
@@ -59,14 +65,10 @@ def redirect(act: Action, draft: Draft) -> None:
         ways = [way for way in ways if ("move" in act.verbs if isinstance(way, Path) else act.verbs != {"move"})]
     is_of_each = act.verbs >= {"move", "jump"} and act.bearing and act.bearing.is_exact
     need(is_of_each or len({way.bearing for way in ways} - {None}) == 1, WHICH_MOVE)
+    is_instead = not (act.also or act.modality or act.link in ("and", "or"))
     for way in ways:
         steps = way.bearing.steps if way.bearing else None
-        if (
-            act.bearing
-            and steps
-            and act.bearing.is_exact
-            and not (act.bearing.steps & steps or act.also or act.modality or act.link in ("and", "or"))
-        ):
+        if act.bearing and steps and act.bearing.is_exact and is_instead and not act.bearing.steps & steps:
             draft.revise(way, bearing=act.bearing)  # "does the same along a row or column"
         elif act.bearing and steps and not act.only:
             is_whole = act.bearing.is_exact and act.bearing.steps >= steps

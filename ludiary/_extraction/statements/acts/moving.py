@@ -65,6 +65,7 @@ def move(act: Action, draft: Draft) -> None:
         path = draft.add(Path(general=act.general, banned=banned))
     elif act.bearing and not act.distance:
         need(len(draft.all(Path)) == 1 or draft.is_fresh(path), WHICH_MOVE)
+        need(path.bearing or path.is_blank or not act.also, "it does not say what those directions are added to")
         need(act.only or act.also or not (path.bearing and act.bearing.span <= BACKWARD), ANOTHER)
     refine(draft.amend(path, **terms), act, draft)
 
@@ -92,7 +93,7 @@ def refine(way: Way, act: Action, draft: Draft) -> None:
     """Give a way the act's distance and bearing, which may only narrow those that it has."""
     old, new = None if act.distance and getattr(way, "borrows_distance", False) else way.distance, act.distance
     if old and new and old != new:
-        limits = old == ANY_DISTANCE and new.range in ("up-to", "exactly", "farthest", "up-to-length")
+        limits = old == ANY_DISTANCE and not way.extra and new.range in ("up-to", "exactly", "farthest", "up-to-length")
         need(limits or (old.range == "exactly" and new == Distance(range="up-to", spaces=old.spaces)), ANOTHER)
     bearing = way.bearing or act.bearing
     if way.bearing and act.bearing and way.bearing != act.bearing:
