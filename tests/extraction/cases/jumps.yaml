@@ -389,3 +389,14 @@
   text: It jumps an adj. enemy orth. to an empty sq. & removes it, one per turn.
   reads:
     - {rule: jump, directions: [orthogonal], over: enemy, takes: true}
+# "Further" does not lead in to a rule on all jumps.
+- after:
+    - A man moves one space diagonally and captures by jumping.
+  text: Further jumps are optional.
+  reads:
+    - {rule: jump, directions: [diagonal], over: enemy, takes: true, chain: may}
+- after:
+    - A man moves one space diagonally and captures by jumping.
+  text: Further jumps are compulsory.
+  reads:
+    - {rule: jump, directions: [diagonal], over: enemy, takes: true, chain: must}

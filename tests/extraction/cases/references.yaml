@@ -129,7 +129,8 @@
     - {rule: step, side: second, directions: [forward, sideways]}
 - after: *colours
   text: A black one steps the same way, but it can also go sideways.
-  reads: unread
+  reads:
+    - {rule: step, side: second, directions: [forward, sideways]}
 - after: [Board is 7 x 7., Players in turn place a stone on any empty square., Four in a row horizontally wins.]
   text: [So does four up and down., So does four vertically.]
   reads:

@@ -193,7 +193,11 @@ class Action(Way):
         is_imperative = before.movers and before.subject in (None, "player") and not (before.gapped or before.listed)
         if is_imperative and self.link == "and" and self.movers and (self.gapped or self.listed):
             return self.changed(doubt="two-parts")  # "Move the king one space and a guard two"
-        if self.again and before.verbs == {"capture"} and not (self.verbs or before.modality == "never"):
+        if (
+            self.again
+            and before.verbs == {"capture"}
+            and not (self.verbs or before.as_made or before.modality == "never")
+        ):
             return self.changed(verbs=before.verbs)
         if self.gapped:
             return self._with_the_verb_of(before)
