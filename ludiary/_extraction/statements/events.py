@@ -44,7 +44,7 @@ class Event(Statement):
     how many there are in all (`out_of`), and which kinds are `spared`. It `is_passive` if they are its subject, and
     `is_owned` if they are "his own". If it is `inflicted`, it befalls the other player. Of one that `is_terse` ("three
     men", "stalemate"), only the outcome can tell that. One that speaks `of_him` as the opponent must be said to "you".
-    One that `is_gapped` leaves out what it shares with the ending before: "Black to a1", "but if Black can't".
+    One that `is_gapped` leaves out what it shares with the ending before: "Black to a1", "if he has none".
     Once it is tied, `outcome` is for the player that it befalls, `troops` are the pieces that count, and `is_reversed`
     tells whether the page spoke of the other player's outcome.
     """
@@ -95,6 +95,7 @@ class Event(Statement):
 
     def enter(self, draft: Draft) -> None:
         """Enter it once it is tied, as a new event or as more of an earlier one."""
+        need(not self.is_gapped or isinstance(self, Stalling) == isinstance(draft.topic, Stalling), UNCLEAR)
         if old := self.resumed(draft):
             draft.amend(old, **self.terms("troops", "is_reversed"))
         else:
@@ -210,10 +211,6 @@ class Stalling(Event):
     is_a_defeat = True
     lacks: Literal["capture", "placing"] | None = None
     has_pieces: bool = False
-
-    def enter(self, draft: Draft) -> None:
-        need(not self.is_gapped or draft.fresh(Stalling), UNCLEAR)
-        super().enter(draft)
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
         self.check_number(draft)
