@@ -171,7 +171,8 @@ class Reaching(Event):
             return frozenset(each for each in squares_of(size) if each.file + 1 in region.file_numbers)
         is_fair = not is_shared or not region.edges or region.edges >= {"top", "bottom"}
         need(is_fair, "it does not say whose goal that is")
-        count = 4 if region.changed(is_one=False) == Region(ends=True, corner=True) else None
+        is_every_corner = region.changed(is_one=False) == Region(ends=True, corner=True)
+        count = 4 if is_every_corner else self.width if region.middle else None
         before = start_of(draft.cast.troops, draft) if region.other_corners else others
         viewer = opposite(side) if region.of_the_enemy else draft.cast.side_of(region.viewer or side)
         found = region.squares(viewer, size, before, count=count, is_shared=False)

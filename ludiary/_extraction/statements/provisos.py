@@ -3,20 +3,29 @@
 from collections.abc import Iterable
 
 from ludiary._extraction.statements.base import Statement
-from ludiary._extraction.statements.cast import Cast, Troops, sole_side
+from ludiary._extraction.statements.cast import Cast, Troops, opposite, sole_side
 from ludiary._extraction.statements.doubts import UNCLEAR, given, need
-from ludiary._extraction.statements.draft import Draft
+from ludiary._extraction.statements.draft import Draft, Mention, Number
 from ludiary._extraction.statements.events import Deed, Event, Losing
 from ludiary._extraction.statements.goals import Joining, Lining, Reaching
 from ludiary._spec.rule import Rule
 
 
 class Dismissal(Statement):
-    """ "Knights getting there don't count": no ending may take in the pieces of these `events`, or so few."""
+    """ "Knights getting there don't count": no ending may take in the pieces of these `events`, or so few.
+
+    One for a `side` ("Blue needs no chain") says that the last ending is only the other's.
+    """
 
     events: tuple[Event, ...] = ()
+    side: str | None = None
 
     def tie(self, draft: Draft) -> None:
+        if self.side:
+            side = draft.cast.side_of(self.side)
+            need(isinstance(draft.topic, Event) and draft.topic.told_winners() == {opposite(side)}, UNCLEAR)
+            number: Number = "many" if self.side in draft.plurals else "one"
+            draft.focus += (Mention(draft.sentence, "ending", draft.cast.army(side), number, self.side),)
         for event in self.events:
             if event.count and type(event) is type(draft.topic) and not event.kinds:
                 need(event.count < (draft.the(Event).count or 0) and not isinstance(event, Losing), UNCLEAR)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
 from ludiary._extraction.statements.base import OfPieces, Statement
-from ludiary._extraction.statements.cast import Cast
+from ludiary._extraction.statements.cast import Cast, sole_side
 from ludiary._extraction.statements.doubts import UNCLEAR, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.events import Event, Losing, Stalling
@@ -88,7 +88,7 @@ _HOLDS: dict[Point, Callable[[Draft], object]] = {
     "no-check": lambda draft: draft.cast.owners or draft.all(Way),
     "free-choice": lambda draft: draft.all(Duty),
     "passed-stay": lambda draft: any(way.over or way.distance == KNIGHT for way in draft.all(Way)),
-    "unequal": lambda draft: draft.cast.is_uneven,
+    "unequal": lambda draft: draft.cast.is_uneven or any(sole_side(each.troops) for each in draft.all(Event)),
     "alike": lambda draft: not draft.cast.owners,
     "losing-game": lambda draft: any(each.is_perverse() for each in draft.all(Event)),
     "like-checkers": _settles_what_checkers_has,
