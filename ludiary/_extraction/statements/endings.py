@@ -21,7 +21,7 @@ class Ending(Statement):
     outcome is `denied`. One that `announces` has only the outcome of those that are then `listed`. One that `is_an_aim`
     ("Try to…", "To win, …") may be only advice, or a condition of an earlier win. Its `form` limits what it can follow:
 
-    - a bare `feat` follows "or" or a heading, and a bare `condition` may be one of the last ending;
+    - a bare `feat` follows "or" or a heading, and after a comma a bare `condition` ("by…") may limit the last ending;
     - a `choice` ("Or take all his men") is another way to win;
     - an `order` ("Take it and you win") would steal the clause of "so that", and its "he" may be the opponent;
     - a `gloss` says who wins by the last ending, and an `upshot` comes of the capture in the clause before;
@@ -114,7 +114,7 @@ class Ending(Statement):
     def _checked(self, event: Event, draft: Draft) -> Event:
         """The event that a bare count stands for, or that "it" does alone."""
         if isinstance(event, Deed) and event.count:
-            return event.spelled_out(self.side, draft)
+            return event.spelled_out(self.side, self.outcome, draft)
         is_either = event.is_terse and (self.outcome == "win" or (self.outcome == "draw" and event.count))
         is_told = self.outcome == "win" or not event.is_terse if event.inflicted else not is_either or event.count == 0
         need(is_told, "it does not say whom that befalls")

@@ -187,16 +187,18 @@ def qualified(terms: Terms) -> Terms | None:
 class Deed(Event):
     """ "To do so": the aim that was just spoken of. With a `count` ("and three loses"), it is another like it."""
 
-    def spelled_out(self, side: str | None, draft: Draft) -> Event:
+    def spelled_out(self, side: str | None, outcome: str | None, draft: Draft) -> Event:
         """The last event with this count, for a `side` or for both. "One is enough" only repeats it."""
         last = given(draft.topic if isinstance(draft.topic, Event) else None)
         need(last.count != 0 and not last.said().keys() & {"all_pieces", "fills"}, UNCLEAR)
         if not side and self.count == (last.count or 1):
             return self
         is_plain = not last.said().keys() & {"just_so_many", "regions"}
-        is_the_others = side and sole_side(last.troops) and (last.is_a_defeat or not last.is_reversed)
-        goes_on = draft.is_fresh(last) and not (last.is_a_defeat or last.is_reversed)
-        need(is_plain and is_an_army(last.troops, draft) and (is_the_others or goes_on), UNCLEAR)
+        is_alike = side and outcome == told_for(last.outcome, last.is_reversed)
+        # "And three loses" is another row. After any other feat, it may be three pieces left.
+        fits = (is_alike and sole_side(last.troops)) or (draft.is_fresh(last) and hasattr(last, "aim"))
+        need(fits and is_plain and is_an_army(last.troops, draft), UNCLEAR)
+        need(last.is_a_defeat or not last.is_reversed, UNCLEAR)
         terms = last.terms("troops", "outcome", "is_reversed", "left_over", "taken_in_all", "out_of") | self.terms()
         return type(last)(**terms).changed(inflicted=last.is_reversed)
 

@@ -139,6 +139,7 @@ class Reaching(Event):
 
     def _check_restated(self, squares: Squares, side: grid.Side, draft: Draft) -> None:
         for each in self.restated:
+            need(not each.side or draft.cast.side_of(each.side) in self.by_side(draft), UNCLEAR)
             if side == (draft.cast.side_of(each.side) if each.side else sole_side(self.troops) or "first"):
                 cells = frozenset(Square.named(cell) for region in each.regions for cell in region.cells)
                 need(cells == squares if squares else self._is_far_rank(cells, side, draft), "its goals do not agree")
