@@ -28,6 +28,7 @@ from ludiary._extraction.statements.equipment import Grid
 from ludiary._extraction.statements.events import Event, Losing, is_an_army
 from ludiary._extraction.statements.goals import Reaching
 from ludiary._extraction.statements.setups import Setup
+from ludiary._extraction.statements.stations import Pattern
 from ludiary._extraction.statements.stocks import is_one_piece
 from ludiary._spec.grid.base import SIDES, Side
 
@@ -289,7 +290,7 @@ def reaches_over_an_ending(statement: Statement, draft: Draft) -> bool:
         return False
     is_apart = statement.link == "stop" or not draft.fresh(Event)
     if not isinstance(statement, Act):
-        return not is_apart and isinstance(statement, Setup | Grid) and "in_passing" not in statement.said()
+        return not is_apart and isinstance(statement, Setup | Pattern | Grid) and "in_passing" not in statement.said()
     act, is_pronoun = statement, statement.subject in _SINGULAR
     if not act.verbs and not act.movers and (act.instead or act.link == "or"):
         return True

@@ -88,3 +88,29 @@
     - Kings may not capture guards, and doing so wins.
     - If your king is taken, that's the game.
   reads: unread
+- after: *race
+  text:
+    - With five captures.
+    - Provided the opponent is down to five men.
+    - Once the opponent is down to five men.
+  reads: unread
+- after: *sides
+  text:
+    - White wins with three on the far row, and Black loses with two.
+    - White wins by reaching the top row, Black a1.
+    - Win by reaching the far row, but with five captures.
+    - Win by reaching the far row, any dark square.
+    - Win by reaching the far row; provided you have captured five.
+  reads: unread
+- after: *sides
+  text: White wins by reaching the far row; Black has no such goal, and wins by capturing five.
+  reads:
+    - {rule: reach, side: first}
+    - {rule: reduced, side: first, to: 2, outcome: loss}
+- after: *sides
+  text: Black wins by reaching the far row; Black has no such goal.
+  reads: unread
+- after: *sides
+  text: White wins if Black has no move, and Black wins if White has none.
+  reads:
+    - {rule: no-move, outcome: loss}
