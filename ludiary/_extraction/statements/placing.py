@@ -6,9 +6,9 @@ from ludiary._extraction.statements.base import OfPieces
 from ludiary._extraction.statements.doubts import UNCLEAR, inferred, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.lines import Flank
-from ludiary._extraction.statements.stations import starts_with_pieces, tells_of_the_start
+from ludiary._extraction.statements.stations import Station, starts_with_pieces, tells_of_the_start
 from ludiary._extraction.statements.stocks import supply_of
-from ludiary._extraction.statements.ways import Way
+from ludiary._extraction.statements.ways import Standing, Way
 from ludiary._spec import grid
 from ludiary._spec.rule import Rule
 
@@ -34,6 +34,10 @@ class Placement(OfPieces):
 
     def enter(self, draft: Draft) -> None:
         need(not self.of_placing or draft.all(Placement), UNCLEAR)
+        is_set_up = draft.cast.owners and any(draft.troop in each.troops for each in draft.all(Station))
+        if self.fixed and is_set_up and not draft.all(Placement):
+            draft.add(Standing())  # "The flag stays put", of a kind that is set up and never placed.
+            return
         terms = self.own_terms("placed", "anywhere", "before_moving", "or_moving", "fixed", "in_turns", "count")
         terms |= {"before_moving": True} if self.while_in_hand and not self.or_moving else {}
         need(not self.several or self.singly or self.in_turns, "it does not say that they are placed one to a turn")

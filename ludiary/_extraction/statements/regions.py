@@ -276,10 +276,10 @@ def sharing_ranks(terms: Terms) -> Terms | None:
 
 
 @builder
-def files_between(terms: Terms) -> Terms:
-    """The files from one number to another."""
-    first, last = sorted(values(terms, "file_numbers"))
-    return (*without(terms, "file_numbers"), *(("file_numbers", each) for each in range(first, last + 1)))
+def numbers_between(terms: Terms) -> Terms:
+    """The files or ranks from one number to another."""
+    (field, first), (_, last), *others = terms
+    return (*((field, each) for each in range(min(first, last), max(first, last) + 1)), *others)
 
 
 @builder

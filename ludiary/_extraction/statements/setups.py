@@ -100,7 +100,7 @@ class Setup(BeforePlay):
         if not (parts and whole.pieces):
             return False
         is_more = whole.pieces == {"piece"} and whole.count not in (None, sum(lot.count or 0 for lot in parts))
-        return is_more or parts[-1].said().keys() == {"count"}
+        return is_more or parts[-1].said().keys() - {"each"} == {"count"}
 
     @property
     def is_at_the_bottom(self) -> bool:
@@ -202,16 +202,16 @@ class Setup(BeforePlay):
 
     def _enter(self, draft: Draft) -> None:
         lots = [(self._troops_of(lot, draft), lot) for lot in self._lots_for(draft.cast)]
-        if self.same_again:
-            self._again(draft)
-            return
         is_a_corner = bool(self.regions) and pattern_of(draft).alternating
         is_per_space = bool(self.regions) and self.regions[0].per_space and not self.one_to_each
         for troops, lot in lots:
             if lot.count and not (is_a_corner or is_per_space or self.in_order):
                 draft.add(self._stock(troops, lot))
-            elif not self.regions:
+            elif not (self.regions or self.same_again):
                 draft.add(Stock(troops=troops, unlimited=self.unlimited))
+        if self.same_again:
+            self._again(draft)
+            return
         troops = together(troops for troops, _ in lots) if lots else self._unnamed(draft)
         draft.speak_of(draft.cast.troops if is_a_corner else troops, "setup", self.side)
         if self.is_seat and any(station.troops == troops for station in draft.all(Station)):

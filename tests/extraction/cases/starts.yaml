@@ -275,3 +275,16 @@
     - Dots on b1, c1 and c2, and crosses on b6, c6 and c5.
   then: *step
   reads: [{rule: fill-cells, cells: [b1, c1, c2]}]
+- after: [Board is 6 x 6., White has 6 men on his first row., White moves first.]
+  text: [Black has 4 likewise., Black has 12 men facing them.]
+  then: *step
+  reads: unread
+- after: [Board is 6 x 6., Each has 6 men on his first row., A man moves one square forward.]
+  text: [Men go in groups., Nobody gets the corners., "Board is 6 x 6, with a king."]
+  reads: unread
+- after: [Board is 7 x 7.]
+  text:
+    - 6 men ea., middle 3 cols., 1st 2 rows.
+    - Six men each, one side on c1, d1, e1, c2, d2, e2 and the other on c7, d7, e7, c6, d6, e6.
+  then: *step
+  reads: [{rule: fill-cells, cells: [c1, d1, e1, c2, d2, e2]}, {rule: pieces, each: 6}]
