@@ -13,10 +13,10 @@ from benchmarks.diary import HEADER
 from benchmarks.passages import DATA, labelled_pages
 from training.marks import MARK, MarkedPage, marked_texts
 
-Style = Literal["rough", "spliced", "framed", "numbered", "tidy", "cases", "sentences", "remarks"]
+Style = Literal["rough", "spliced", "framed", "numbered", "tidy", "cases", "sentences", "remarks", "sections"]
 """Pages like the diary's, their games cut short and run together, their rules under the openings of openings.txt or
 in numbered lists, pages that give one grid game in full, pages made of the tests' cases, the cases that
-are single sentences, and the sentences that only the model of remarks learns from."""
+are single sentences, and what only the model of remarks or that of sections learns from."""
 
 _FOLDER = Path(__file__).parent
 _THROUGH_THE_HEADER = re.compile(r"(?is)\A.*?days? to come[ \t]*\n?")
@@ -76,6 +76,8 @@ def samples(seed: int) -> Iterator[Sample]:
     yield from _singly(_marked({"rules": heard["rules"], "others": heard["remarks"]}), "remarks", 1)
     lists = {"rules": _lines_of("rules.txt"), "others": _lines_of("remarks.txt")}
     yield from _singly(_marked(lists), "remarks", _UNTESTED)
+    for game in (_FOLDER / "sections.txt").read_text("utf-8").split("\n\n"):
+        yield from _singly(["\n".join(f"«{line}»" for line in game.splitlines() if line[0] != "#")], "sections", 1)
 
 
 def _singly(sentences: Iterable[str], style: Style, share: float) -> Iterator[Sample]:

@@ -24,8 +24,6 @@ Slope = Callable[[Array, Array], Array]
 _BATCHES, _PASSES = 6, 40
 # Adam's step, and how much it remembers of the slope and of its square.
 _STEP, _MOMENTUM, _MEMORY = 0.08, 0.9, 0.99
-# A feature whose weights are all smaller than this is left out of the model.
-_SMALLEST = 0.03
 
 
 class Example(NamedTuple):
@@ -38,11 +36,12 @@ class Example(NamedTuple):
 
 class Restraint(NamedTuple):
     """What keeps a model from learning its examples by heart: a penalty on its weights, and the shares of its words
-    and of its signs that are hidden at each step."""
+    and of its signs that are hidden at each step. A feature with no weight as large as `smallest` is left out."""
 
     penalty: float
     words: float
     signs: float
+    smallest: float = 0.03
 
 
 def fit_chain(
@@ -78,7 +77,8 @@ def fit_chain(
     examples = sorted(examples, key=lambda example: -len(example.items))
     flat = _minimum(examples, features, slope_of, allowed.size + len(features) * traits.shape[1], restraint)
     steps = np.where(allowed, flat[: allowed.size].reshape(allowed.shape), IMPOSSIBLE)
-    return _table(features, flat[allowed.size :].reshape(len(features), -1)), np.rint(steps * UNIT).astype(int).tolist()
+    table = _table(features, flat[allowed.size :].reshape(len(features), -1), restraint)
+    return table, np.rint(steps * UNIT).astype(int).tolist()
 
 
 def fit_choice(examples: Sequence[Example], restraint: Restraint) -> Table:
@@ -97,7 +97,7 @@ def fit_choice(examples: Sequence[Example], restraint: Restraint) -> Table:
         return slope
 
     features = _features(examples)
-    return _table(features, _minimum(examples, features, slope_of, len(features), restraint)[:, None])
+    return _table(features, _minimum(examples, features, slope_of, len(features), restraint)[:, None], restraint)
 
 
 def _forward_backward(odds: Array, steps: Array, columns: list[Array], counts: Array) -> tuple[Array, Array]:
@@ -171,6 +171,6 @@ def _minimum(
     return total / (steps - steps // 2)
 
 
-def _table(features: Iterable[Feature], weights: Array) -> Table:
+def _table(features: Iterable[Feature], weights: Array, restraint: Restraint) -> Table:
     rows = zip(features, np.rint(weights * UNIT).astype(int).tolist(), strict=True)
-    return {written(feature): row for feature, row in rows if max(map(abs, row)) >= _SMALLEST * UNIT}
+    return {written(feature): row for feature, row in rows if max(map(abs, row)) >= restraint.smallest * UNIT}

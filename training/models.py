@@ -45,10 +45,12 @@ RECIPES = {
         Restraint(0.7, 0, 0.15),
         {"rough": 1, "spliced": 0.05, "framed": 0.2, "tidy": 1, "cases": 0.1},
     ),
-    "sections": Recipe(examples.of_sections, Restraint(1, 0.5, 0.5), {"rough": 1, "tidy": 0.03}),
+    "sections": Recipe(examples.of_sections, Restraint(1, 0.5, 0.6, 0.08), {"rough": 1, "sections": 2, "tidy": 0.03}),
     "kinds": Recipe(examples.of_kinds, Restraint(0.3, 0.3, 0.2), {"rough": 1, "tidy": 0.01}),
     "origins": Recipe(examples.of_origins, Restraint(0.5, 0.3, 0.2), {"rough": 1}),
 }
+# The diary keeps less to the order of the sections than these pages do, so the steps count for only so much.
+_ORDER = 0.7
 _LABELS = {
     "statements": ("remark", "rule"),
     "remarks": ("remark", "rule"),
@@ -72,7 +74,7 @@ def trained(name: str, samples: Iterable[Sample]) -> Iterator[tuple[str, str]]:
         labels = (EDGE, *examples.SECTIONS)
         table, steps = fit_chain(made, np.eye(len(labels)), np.full((len(labels), len(labels)), True), restraint)
         yield "sections.tsv", _text(labels[1:], {feature: row[1:] for feature, row in table.items()})
-        yield "section-steps.tsv", _steps(labels, steps)
+        yield "section-steps.tsv", _steps(labels, [[round(step * _ORDER) for step in row] for row in steps])
     else:
         labels = _LABELS[name]
         # Where no step is allowed all are alike, and only the items' own scores count.

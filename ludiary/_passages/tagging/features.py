@@ -86,7 +86,8 @@ def evidence_of_section(words: Words, phrases: Mapping[str, list[Span]], form: s
     if phrases:
         signs.append(f"list-first:{min(phrases, key=lambda name: phrases[name][0])}")
     signs += [f"verb:{stem}" for stem, kind in zip(stems, classes, strict=True) if kind in _VERBS][:1]
-    return Evidence([*_wording(words), *(f"{stem[:4]}-" for stem in stems if len(stem) > 3)], signs)
+    starts = (f"{stem[:4]}-" for stem in stems if len(stem) > 3)
+    return Evidence(list(dict.fromkeys([*_wording(words), *starts])), signs)
 
 
 def evidence_of_kind(pieces: Sequence[Piece]) -> Evidence:
