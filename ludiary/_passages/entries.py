@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from ludiary._passages.ids import slug
 from ludiary._passages.naming.choice import Candidate, Setting, choose_name
+from ludiary._passages.tagging.features import topics_of
 from ludiary._passages.tagging.pieces import Piece, pieces_of
 from ludiary._passages.tagging.roles import OPENINGS, OUTSIDE, RULES, Role, tag_roles
 from ludiary._passages.tagging.statements import chance_of_rule
@@ -15,6 +16,8 @@ from ludiary._reading.page import Page
 _BEFORE, _AFTER = 9, 4
 # An entry describes a game if it may be expected to have so many words of rules, and one sentence is so likely a rule.
 _FEWEST_WORDS, _FEWEST_IN_TALK, _LIKELY = 4, 12, 0.7
+# It takes so many words to say what a change is, and not only that there was one.
+_FEWEST_IN_CHANGE = 15
 # A rule that is left out does more harm than an errand that is kept, so this much of a chance keeps a sentence.
 _KEPT = 0.4
 
@@ -108,7 +111,7 @@ def _describes(places: Sequence[int], tagged: Tagged) -> bool:
     """Whether enough of what the chain takes for an entry's rules still looks so when each is seen alone.
 
     An entry that opens with a verdict on a game that nobody has shown or played is talk, and needs more. One under
-    "Rules for NAME:-" needs only a sentence.
+    "Rules for NAME:-" needs only a sentence. So does a change to a named game, which seen alone looks like news.
     """
     opening = tagged.pieces[places[0]]
     if opening.announces_rules and places[1:]:
@@ -117,8 +120,14 @@ def _describes(places: Sequence[int], tagged: Tagged) -> bool:
     is_talk = not is_shown and "<opinion>" in opening.words.classes and opening.words.is_verdict
     rules = [place for place in places if tagged.tags[place].role in RULES]
     rules = [at for at in rules if not (is_talk and "<opinion>" in tagged.pieces[at].words.classes)]
+    if opening.titles and any(_tells_a_change(tagged.pieces[at]) for at in rules):
+        return True
     words = sum(tagged.tags[at].as_rule * tagged.as_rule(at) * len(tagged.pieces[at].words) for at in rules)
     return words > (_FEWEST_IN_TALK if is_talk else _FEWEST_WORDS) and max(map(tagged.as_rule, rules)) > _LIKELY
+
+
+def _tells_a_change(piece: Piece) -> bool:
+    return len(piece.words) >= _FEWEST_IN_CHANGE and "change:" in topics_of(piece.words)
 
 
 def _widened(places: list[int], tagged: Tagged) -> list[int]:

@@ -251,3 +251,40 @@ def test_any_page_gives_passages_of_its_own_words(pieces):
         assert passage.sentences
         assert all("".join(filter(str.isalnum, text)) in letters for text in texts(passage))
     assert all(0 <= mention.start < mention.end for mention in found.mentions)
+
+
+@pytest.mark.parametrize(
+    ("told", "expected"),
+    [
+        ("Had an idea for improving DOVECOTE by requiring a player to move a bird out before bringing one in.", 1),
+        ("Claude has made some changes in DOVECOTE but didn't have the time to tell me what they were.", 0),
+        ("Cut the cards for DOVECOTE and added the numbers with a pen, then covered the board with contact.", 0),
+    ],
+)
+def test_a_change_in_one_sentence_describes_the_game(told, expected):
+    body = f"Called Martin about the article. He will be away next week.\n{told}\nBought stamps."
+    assert names(find(body)) == ["DOVECOTE"] * expected
+
+
+def test_a_piece_that_is_equated_with_another_games_starts_no_entry():
+    body = (
+        "PADDOCK, 6 x 6. 2 horses ea., in own two corners; 4\ngrooms between them on home row. Horse = CHESS knight. "
+        "Groom\n= 1 sq. any direction. All take by landing on enemy. Lose\nboth horses & you lose the game."
+    )
+    assert names(find(body)) == ["PADDOCK"]
+
+
+@pytest.mark.parametrize(
+    ("said", "is_doubt"),
+    [
+        ("These rules are incomplete.", True),
+        ("There is more to it.", True),
+        ("There is more to it, which he will send.", True),
+        ("There is more to it than this.", True),
+        ("Seems to be more to it than I thought.", False),
+        ("The pcs. come from two incomplete chess sets.", False),
+    ],
+)
+def test_only_a_doubt_about_the_rules_is_one(said, is_doubt):
+    (passage,) = find(f"Rules for DASH:- Board is 6 x 6. Each player has 12 pcs. {said} Last to move wins.").passages
+    assert bool(passage.doubts) == is_doubt

@@ -63,7 +63,8 @@ def find_titles(text: str) -> list[Title]:
     titles: list[Title] = []
     for place, (start, end) in enumerate(spans):
         since = spans[place - 1][1] if place else 0
-        lead: Lead = "compared" if text.startswith(_LIKENESS, end) else lead_of(text, since, start)
+        is_model = text.endswith("= ", 0, start) and text[end + 1 : end + 2].islower()  # "Horse = CHESS knight"
+        lead: Lead = "compared" if is_model or text.startswith(_LIKENESS, end) else lead_of(text, since, start)
         tail = tail_of(text, end, spans[place + 1][0] if place + 1 < len(spans) else len(text))
         name, sort = _sorted(text[start:end])
         title = Title(name, start, end, lead, tail, sort)
