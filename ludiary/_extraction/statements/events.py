@@ -249,6 +249,10 @@ class Losing(Event):
     def rules(self, draft: Draft) -> Iterator[Rule]:
         need(not self.on_board or not draft.all(Placement), "it does not count the pieces that are still to be placed")
         count = given(self.count) - self.fewer_than
+        general = (each for each in draft.all(Losing) if each.troops == draft.cast.troops and not each.taken)
+        is_idle = any(each.outcome == self.outcome and (each.count or 0) - each.fewer_than > count for each in general)
+        is_of_a_side = sole_side(self.troops) and is_an_army(self.troops, draft) and not self.taken
+        need(not (is_idle and is_of_a_side), "it gives two numbers for one goal")
         if self.the_one:
             is_lone = all(pieces_each(troops, draft) == len(troops) for troops in self.by_side(draft).values())
             need(is_lone, "it does not say whether one such piece must be taken, or all")

@@ -138,3 +138,22 @@
 - after: [Board is 7 x 7., Each has 7 men on his first row., A man moves one square forward., Four in a diagonal row wins.]
   text: So does five across.
   reads: unread
+- after: &armies
+    - Board is 7 x 7.
+    - White has 7 men on his first row and Black has 4 men on a7, c7, e7 and g7.
+    - White starts.
+    - Men move one square in any direction and capture by replacement.
+  text:
+    - White's can't move backward, nor Black's diagonally.
+    - A player reduced to two men loses, and Black loses when he has none.
+  reads: unread
+- after: [Board is 6 x 6., A man moves one square orthogonally., It captures by jumping diagonally.]
+  text: It may not go backward.
+  reads: unread
+- after: [Board is 6 x 6., A man moves one square forward and captures one square diagonally forward.]
+  text: It may also move that way.
+  reads: unread
+- after: [Board is 6 x 6.]
+  text: A man moves any distance up or down its column, or along its row.
+  reads:
+    - {rule: slide, directions: [orthogonal], distance: any}

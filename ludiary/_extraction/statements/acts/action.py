@@ -73,7 +73,7 @@ class MoveName(Meaning):
 Doubt = Literal["two-ways", "two-parts", "sometimes", "some-pieces", "spares"]
 Hedge = Literal[
     "after-capture", "always", "anew", "anywhere", "as-before", "at-once", "at-will", "crosses", "exactly", "for-all",
-    "four-leaps", "goes-on", "his", "his-first", "if-needed", "likewise", "meanwhile", "other-ways", "per-turn",
+    "four-leaps", "goes", "goes-on", "his", "his-first", "if-needed", "likewise", "meanwhile", "other-ways", "per-turn",
     "stops-freely", "that-one", "that-way", "the-same", "there", "undergone",
 ]  # fmt: skip
 
@@ -216,8 +216,8 @@ class Action(Way):
         return self
 
     def _with_the_verb_of(self, before: "Action") -> Self:
-        if before.modality == "never":
-            return self
+        if before.modality == "never":  # "Hens can't go backward, and foxes diagonally"
+            return self if self.distance or self.chessman or self.only else self.changed(doubt="two-ways")
         if self.modality == "never":
             is_capture = "capture" in before.verbs and not before.also_moves
             return self.changed(verbs=frozenset({"capture"})) if is_capture else self

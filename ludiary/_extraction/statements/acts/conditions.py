@@ -93,6 +93,12 @@ def _means_its_own_move(act: Action, draft: Draft) -> bool:
     return draft.troop.kind in before or not _has_another_way(act, before, draft)
 
 
+def _is_said_of_a_move(act: Action, draft: Draft) -> bool:
+    """Whether "it can't go backward" may be said of the capture in hand, and not of the piece that made it."""
+    before = draft.focus[-2].rule if draft.focus[1:] else None
+    return not (act.subject == "it" and act.modality == "never" and before and before.subject != "any")
+
+
 def _has_another_way(act: Action, kinds: Collection[str], draft: Draft) -> bool:
     """Whether the act only says how a piece captures, and these kinds capture otherwise than as they move."""
     ways = (way for troop, other in draft.others.items() if troop.kind in kinds for way in captures_of(other))
@@ -133,6 +139,7 @@ _IS_IDLE: dict[Hedge, Callable[[Action, Draft], object]] = {
     "exactly": _has_range("exactly", "line-count", "exactly-length"),
     "for-all": lambda act, _: act.general,
     "four-leaps": lambda act, _: act.distance == KNIGHT and act.bearing and act.bearing.span in (FORWARD, BACKWARD),
+    "goes": _is_said_of_a_move,
     "goes-on": lambda _, draft: not isinstance(draft.topic, Jumping),
     "his": lambda act, draft: not (act.general and draft.cast.is_uneven),
     "his-first": lambda act, _: act.subject != "piece",

@@ -165,9 +165,11 @@ def _deny_capturing(act: Action, draft: Draft) -> None:
     of_moves |= act.same_way and len(paths) == len(draft.all(Way)) == 1
     if of_moves:
         is_one = draft.is_fresh(topic) and act.subject in ("it", None) and not draft.is_fresh(paths[0])
-        for path in paths[-1:] if is_one else paths:
+        latest = [path for path in paths if min(draft.by(path)) == min(draft.by(paths[-1]))]
+        denied = paths[-1:] if is_one else latest if "that-way" in act.hedges else paths
+        for path in denied:
             draft.amend(path, takes=False)
-        if is_one and act.same_way:
+        if act.same_way and denied != paths:
             return
     told = [draft.others[troop] for each in draft.focus[-2:-1] for troop in each.actors if troop in draft.others]
     of_others = act.subject == "any" and all(each is not draft and each.all(Path) for each in told) and bool(told)

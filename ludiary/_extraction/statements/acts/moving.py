@@ -110,6 +110,7 @@ def refine(way: Way, act: Action, draft: Draft) -> None:
 def qualify(act: Action, terms: dict[str, Any], draft: Draft) -> None:
     """Add traits, such as what may be passed over, to the move in hand, or else to all that they can bear on."""
     if not terms:
+        need(not (act.also and "that-way" in act.hedges), WHICH_MOVE)
         need(act.link or act.movers or act.same_way or act.subject != "any" or act.verbs, UNCLEAR)
         draft.amend(draft.fresh(Way) or draft.the(Path))
         return
