@@ -257,8 +257,8 @@ class Losing(Event):
             is_lone = all(pieces_each(troops, draft) == len(troops) for troops in self.by_side(draft).values())
             need(is_lone, "it does not say whether one such piece must be taken, or all")
         self.check_number(draft)
-        if count > 1 and sole_side(self.troops):
-            need(count < pieces_each(self.troops, draft) + self.taken, "that side does not have so many pieces")
+        for troops in self.by_side(draft).values() if count > 1 and draft.cast.is_uneven else ():
+            need(count < pieces_each(troops, draft) + self.taken, "that side does not have so many pieces")
         for troops in self.by_side(draft).values() if self.left_over is not None or self.taken_in_all else ():
             rest = pieces_each(troops, draft) - count
             left, taken = (rest, count) if self.taken else (count, rest)

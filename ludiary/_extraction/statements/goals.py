@@ -212,7 +212,8 @@ class Lining(Event):
     is_again: bool = False
 
     def resumed(self, draft: Draft) -> Event | None:
-        need(not self.is_again or (isinstance(draft.topic, Lining) and not draft.topic.just_so_many), UNCLEAR)
+        is_like = isinstance(draft.topic, Lining) and draft.topic.troops == self.troops and not draft.topic.just_so_many
+        need(is_like or not self.is_again, UNCLEAR)
         return next((old for old in draft.all(Lining) if not old.count), super().resumed(draft))
 
     def aim(self, draft: Draft, only: Bearing | None, extra: frozenset[Bearing], banned: frozenset[Bearing]) -> None:

@@ -157,3 +157,28 @@
   text: A man moves any distance up or down its column, or along its row.
   reads:
     - {rule: slide, directions: [orthogonal], distance: any}
+# A capture for one kind, beside that of all
+- after: *court
+  text:
+    - The king captures by jumping.
+    - The king captures only by jumping.
+    - The king may also move like a knight, but can't capture.
+  reads: unread
+- after: *court
+  text: The king may also capture by jumping.
+  reads:
+    - {rule: jump, of: [king], directions: [any], over: enemy, takes: true}
+- after: &leaper [Board is 7 x 7., Each has a king on d1 and 6 guards on his second row., The king moves like a knight.]
+  text: Everything else moves one square orthogonally.
+  reads:
+    - {rule: step, of: [guard], directions: [orthogonal]}
+- after: *leaper
+  text: Otherwise a piece moves one square orthogonally.
+  reads: unread
+- after:
+    - Board is 5 x 5.
+    - Each player has 3 cups and 3 saucers.
+    - Players in turn place a piece on any empty square.
+    - Three cups in a row horizontally wins.
+  text: [So does three vertically., Three saucers loses.]
+  reads: unread

@@ -113,7 +113,9 @@ class Act(Action):
         elif act.model or (is_as_before and not (draft.all(Path) or act.distance)):
             copy_moves(act, draft, model_of(act, draft))
         else:
+            known = len(draft.entries)
             _allow(act, draft)
+            _check_beside(act, [way for way in draft.all(Way) if way.place >= known], draft)
 
     def _part_of_a_move(self, draft: Draft) -> tuple[Bearing, ...]:
         """The directions of "the straight move", said of capturing, where it is only a part of the one move."""
@@ -147,6 +149,20 @@ def _those_before(act: Action, draft: Draft) -> Draft:
     need(before.role == "play" and before.sentence >= draft.sentence - (len(kinds_in(before.troops)) < 2), UNCLEAR)
     need(not draft.all(Way) and (act.movers or len(draft.cast.army(draft.troop.side)) == 1), UNCLEAR)
     return draft.others[min(before.troops, key=lambda troop: (troop.kind != draft.troop.kind, troop))]
+
+
+def _check_beside(act: Action, new: list[Way], draft: Draft) -> None:
+    """A way for one kind may replace that of all pieces, and "otherwise" may leave a kind out. Neither is guessed."""
+    old = [way for way in draft.all(Way) if way not in new and way.general != act.general]
+    moves = [way for way in old if isinstance(way, Path) and not way.is_blank]
+    captures = [way for way in old if way.is_capture and getattr(way, "replaces", True)]
+    is_beside = any(moves if isinstance(way, Path) else way.is_capture and captures for way in new)
+    if act.general:
+        is_open = act.instead and not (act.modality or act.link)
+    else:
+        is_offered = (act.adds and "anew" not in act.hedges) or (act.modality == "may" and not act.only)
+        is_open = not (is_offered or act.first_turn or draft.troop.kind in draft.cast.promoted)
+    need(not (is_beside and is_open), "it does not say whether that adds a move or changes one")
 
 
 def _allow(act: Action, draft: Draft) -> None:

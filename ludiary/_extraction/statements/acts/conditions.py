@@ -52,7 +52,7 @@ def _replaces_nothing(act: Action, draft: Draft) -> bool:
     ways = (
         draft.all(Jumping) if "jump" in act.verbs else [way for way in draft.all(Way) if way.is_capture == act.captures]
     )
-    rivals = [way for way in ways if way.general or not act.general]
+    rivals = [way for way in ways if way.general == act.general]
     is_offered = act.adds and (
         act.modality or act.link == "or" or act.instead or act.first_turn or draft.all(Placement)
     )

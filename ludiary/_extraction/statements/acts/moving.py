@@ -53,8 +53,6 @@ def move(act: Action, draft: Draft) -> None:
             need(not (is_loose and (is_one_way or not act.verbs)), "its directions can be taken in two ways")
             is_offered = act.adds or act.modality or act.link or act.first_turn or act.listed or act.only
             is_apart = act.fronted or act.subject == "any" or act.general != path.general or draft.is_fresh(path)
-            if path.general and not act.general and draft.troop.kind not in draft.cast.promoted:
-                is_offered, is_apart = act.adds or act.modality == "may" or act.first_turn, False
             need(is_offered or is_apart, "it does not say whether that adds a move or changes one")
             borrows = not act.bearing and act.distance != KNIGHT
             need(not borrows or act.adds or act.first_turn, ANOTHER)
@@ -119,6 +117,8 @@ def qualify(act: Action, terms: dict[str, Any], draft: Draft) -> None:
     ways: list[Way] = [way] if (way := draft.fresh(Way)) else [*(draft.all(Path) or [draft.the(Path)])]
     if not way and act.subject == "it" and isinstance(draft.topic, Travel) and draft.topic.distance:
         ways = [each for each in draft.all(Travel) if each.distance and max(draft.by(draft.topic)) in draft.by(each)]
+    if not way and act.all_empty and any(taking.place < ways[-1].place for taking in draft.all(Taking)):
+        ways = ways[-1:]  # The moves before the capture are not taken back.
     if isinstance(way, Taking) and not way.distance and (act.verbs - {"land"} or not act.extra):
         ways = [draft.the(Path)]
     long = [each for each in ways if each.distance != ONE_SPACE]
