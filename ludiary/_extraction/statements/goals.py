@@ -7,7 +7,7 @@ from typing import Literal
 from ludiary._extraction.parsing.meanings import Meaning, Terms, builder
 from ludiary._extraction.statements.base import Statement
 from ludiary._extraction.statements.bearings import ANY, DIAGONAL, ORTHOGONAL, Bearing, spanned
-from ludiary._extraction.statements.cast import opposite, sole_side
+from ludiary._extraction.statements.cast import Troops, kinds_in, opposite, sole_side
 from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, given, inferred, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.equipment import board_of
@@ -37,8 +37,8 @@ class RestatedGoal(Meaning):
 class Reaching(Event):
     """Pieces get to the far rank, some `regions`, or the enemy's start.
 
-    A side that the goal is the `home_of` must be the enemy. It may be
-    `restated` by its cells. The opponent's reply may be `awaited`, and the crossing `countered` by one like it.
+    A side that the goal is the `home_of` must be the enemy. The goal may be `restated` by its cells, or for the other
+    side. The opponent's reply may be `awaited`, and the crossing `countered` by one like it.
     """
 
     fills: bool = False
@@ -107,28 +107,11 @@ class Reaching(Event):
         self.check_number(draft)
         self.check_alone(draft)
         for side, troops in self.by_side(draft).items():
-            need(not self.the_one or pieces_each(troops, draft) == 1, UNCLEAR)
-            need(not self.home_of or draft.cast.side_of(self.home_of) != side, UNCLEAR)
             of = () if troops == draft.cast.army(side) else draft.cast.in_order(troop.kind for troop in troops)
-            squares = self._enemy_start(side, draft) if self.enemy_start else frozenset()
-            for region in spelled_out(self.regions, draft):
-                squares |= self._squares(region, side, squares, draft)
-            need(not self.width or self.width == (len(squares) or size_of(draft)[0]), "its number of spaces is wrong")
-            self._check_restated(squares, side, draft)
-            is_away = not self.is_back or {troop.kind for troop in troops} <= draft.cast.promoted.keys()
+            is_away = not self.is_back or kinds_in(troops) <= draft.cast.promoted.keys()
             need(is_away, "it does not say where the piece must go before it comes back")
-            fills = self.fills or any(region.per_space and not region.is_either for region in self.regions)
-            count = self.count or (len(squares) or size_of(draft)[0] if fills else 1)
-            if self.all_pieces and not self.count:
-                foes = (way for other in draft.others.values() for way in other.all(Way) if other.troop.side != side)
-                is_fixed = self.out_of or not any(way.is_capture for way in foes)
-                need(is_fixed, "it does not say whether captured pieces count")
-                count = pieces_each(troops, draft)
-            need(not squares or count <= len(squares), "there are too few spaces for those pieces")
-            is_met = squares and starts_with_pieces(draft) and len(squares & start_of(troops, draft)) >= count
-            need(not is_met, "those pieces stand there at the start")
-            if self.fills and not draft.all(Placement) and not draft.cast.promoted:
-                need(count <= pieces_each(troops, draft), "there are too few pieces to fill those spaces")
+            squares = self._goal(side, draft)
+            count = self._how_many(troops, squares, draft)
             if not squares or self._is_far_rank(squares, side, draft):
                 yield grid.Reach(outcome=self.result(), pieces=count, countered=self.countered, of=of, side=side)
             else:
@@ -137,12 +120,36 @@ class Reaching(Event):
         if self.countered:
             yield inferred(grid.Clarification(point="counter-timing"), "the opponent has one move in which to answer")
 
-    def _check_restated(self, squares: Squares, side: grid.Side, draft: Draft) -> None:
+    def _goal(self, side: grid.Side, draft: Draft) -> Squares:
+        """A side's goal, which is empty if the page names only the far rank."""
+        need(not self.home_of or draft.cast.side_of(self.home_of) != side, UNCLEAR)
+        squares = self._enemy_start(side, draft) if self.enemy_start else frozenset()
+        for region in spelled_out(self.regions, draft):
+            squares |= self._squares(region, side, squares, draft)
+        need(not self.width or self.width == (len(squares) or size_of(draft)[0]), "its number of spaces is wrong")
         for each in self.restated:
-            need(not each.side or draft.cast.side_of(each.side) in self.by_side(draft), UNCLEAR)
-            if side == (draft.cast.side_of(each.side) if each.side else sole_side(self.troops) or "first"):
-                cells = frozenset(Square.named(cell) for region in each.regions for cell in region.cells)
-                need(cells == squares if squares else self._is_far_rank(cells, side, draft), "its goals do not agree")
+            whose = draft.cast.side_of(each.side) if each.side else sole_side(self.troops) or "first"
+            cells = frozenset(Square.named(cell) for region in each.regions for cell in region.cells)
+            agrees = cells == squares if squares else self._is_far_rank(cells, side, draft)
+            need(agrees if whose == side else whose in self.by_side(draft), "its goals do not agree")
+        return squares
+
+    def _how_many(self, troops: Troops, squares: Squares, draft: Draft) -> int:
+        """The number of one side's pieces that must get there."""
+        need(not self.the_one or pieces_each(troops, draft) == 1, UNCLEAR)
+        fills = self.fills or any(region.per_space and not region.is_either for region in self.regions)
+        count = self.count or (len(squares) or size_of(draft)[0] if fills else 1)
+        if self.all_pieces and not self.count:
+            foes = (other for other in draft.others.values() if other.troop.side != sole_side(troops))
+            is_fixed = self.out_of or not any(way.is_capture for other in foes for way in other.all(Way))
+            need(is_fixed, "it does not say whether captured pieces count")
+            count = pieces_each(troops, draft)
+        need(not squares or count <= len(squares), "there are too few spaces for those pieces")
+        is_met = squares and starts_with_pieces(draft) and len(squares & start_of(troops, draft)) >= count
+        need(not is_met, "those pieces stand there at the start")
+        if self.fills and not draft.all(Placement) and not draft.cast.promoted:
+            need(count <= pieces_each(troops, draft), "there are too few pieces to fill those spaces")
+        return count
 
     def _is_far_rank(self, squares: Squares, side: grid.Side, draft: Draft) -> bool:
         files, ranks = size_of(draft)
