@@ -282,6 +282,8 @@ def test_a_piece_that_is_equated_with_another_games_starts_no_entry():
         ("There is more to it, which he will send.", True),
         ("There is more to it than this.", True),
         ("Seems to be more to it than I thought.", False),
+        ("The scoring is still to be worked out.", True),
+        ("Each sets down a pc., never to be moved.", False),
         ("The pcs. come from two incomplete chess sets.", False),
     ],
 )
