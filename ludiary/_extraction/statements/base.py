@@ -21,7 +21,7 @@ Subject = Literal[
 ]
 Heading = Literal[
     "forward", "backward", "sideways", "vertical", "left", "right", "diagonal", "orthogonal", "straight", "any",
-    "fanned", "row", "column", "across", "down", "comma", "or",
+    "fanned", "row", "column", "across", "down", "comma", "or", "apart",
 ]  # fmt: skip
 
 

@@ -5,7 +5,9 @@ ground. A bearing therefore keeps both senses until it is used.
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 from ludiary._extraction.parsing.meanings import Terms, builder, values, without
@@ -26,18 +28,21 @@ _HEADINGS = {
 }
 _AXES = {"any": ANY, "fanned": ANY, "diagonal": DIAGONAL, "vertical": VERTICAL}
 _AXES |= dict.fromkeys(("straight", "orthogonal"), ORTHOGONAL)
+_JOINTS = ("or", "comma", "apart")
 _OPPOSITES = ({"forward", "backward"}, {"left", "right"})
 
 
 class Bearing(NamedTuple):
     """`steps` is what the words mean alone, and `span` what they leave open when they limit something else.
 
-    "Straight" with no other word `is_vague`: it can limit a move, but cannot give one its directions.
+    "Straight" with no other word `is_vague`: it can limit a move, but cannot give one its directions. `choices` are the
+    spans of the directions that it lists.
     """
 
     steps: Steps
     span: Steps
     is_vague: bool = False
+    choices: frozenset[Steps] = frozenset()
 
     @classmethod
     def of(cls, steps: Steps) -> "Bearing":
@@ -67,26 +72,38 @@ def spanned(bearings: Iterable[Bearing]) -> Steps:
     return frozenset(step for each in bearings for step in each.span)
 
 
+class _Group(NamedTuple):
+    """Words that hold at once, "diagonally forward", and the `joint` before them: "or", a "comma" or both, "apart"."""
+
+    joint: str
+    words: tuple[str, ...]
+
+
+class _TwoWays(Exception):
+    """A list of directions can be taken in two ways."""
+
+
 @builder
 def bearing(terms: Terms) -> Terms | None:
-    """The `directions` that a list of headings comes to. There are none if it could be taken in two ways."""
+    """The `directions` that a list of headings comes to, with a `doubt` if it could be taken in two ways."""
     words = values(terms, "headings")
     for level, upright in (("across", "down"), ("across", "vertical"), ("row", "column")):
         if level in words and upright in words:
             words = [{level: "sideways", upright: "vertical"}.get(word, word) for word in words]
-    words = ["vertical" if word == "column" else word for word in words]
-    words = _without_echo(words)
-    groups: list[list[str]] = [[]]
-    commas = []
+    words = _without_echo(["vertical" if word == "column" else word for word in words])
+    groups = [_Group("", ())]
     for word in words:
-        if word in ("comma", "or"):
-            commas += [len(groups)] * (word == "comma")
-            groups.append([])
+        if word in _JOINTS:
+            groups.append(_Group(word, ()))
         elif word in _HEADINGS or word in _AXES:
-            groups[-1].append(word)
+            groups[-1] = groups[-1]._replace(words=(*groups[-1].words, word))
         else:
             return None
-    found = next(filter(None, (_with_aside(groups[:cut], groups[cut:]) for cut in commas)), None) or _list(groups)
+    cuts = [at for at, group in enumerate(groups) if group.joint == "comma"]
+    try:
+        found = next(filter(None, (_with_aside(groups[:cut], groups[cut:]) for cut in cuts)), None) or _list(groups)
+    except _TwoWays:
+        return (*without(terms, "headings"), ("directions", Bearing.of(ANY)), ("doubt", "two-ways"))
     if words == ["straight"]:
         found = Bearing(ORTHOGONAL, ORTHOGONAL, is_vague=True)
     return (*without(terms, "headings"), ("directions", found)) if found else None
@@ -97,6 +114,11 @@ def so_many_directions(terms: Terms) -> Terms | None:
     """Directions whose `count` is given too, if it is right."""
     (count,), (found,) = values(terms, "count"), values(terms, "directions")
     return without(terms, "count") if count == len(found.steps) else None
+
+
+def keeps_every_choice(bearings: Iterable[Bearing], joint: Bearing) -> bool:
+    """Whether bearings that hold at once leave something of each direction that they name."""
+    return all(choice & joint.steps for each in bearings for choice in each.choices)
 
 
 def _without_echo(words: list[str]) -> list[str]:
@@ -112,60 +134,70 @@ def _without_echo(words: list[str]) -> list[str]:
     return said if is_echo else words
 
 
-def _with_aside(head: list[list[str]], tail: list[list[str]]) -> Bearing | None:
+def _with_aside(head: list[_Group], tail: list[_Group]) -> Bearing | None:
     """ "Forward (straight or diagonal) or sideways": the list goes on after a part of it is spelled out."""
-    if (whole := _product(head, tail)) or sorted(tail[:2]) != [["diagonal"], ["straight"]]:
-        return whole
-    first, rest = _product(head, tail[:2]), _list(tail[2:]) if tail[2:] else None
-    return first and rest and first.widened(rest)
+    with suppress(_TwoWays):
+        if (whole := _product(head, tail)) or sorted(each.words for each in tail[:2]) != [("diagonal",), ("straight",)]:
+            return whole
+        first, rest = _product(head, tail[:2]), _list(tail[2:]) if tail[2:] else None
+        return first and rest and first.widened(rest)
+    return None
 
 
-def keeps_sideways(bearings: Iterable[Bearing], joint: Bearing) -> bool:
-    """Whether bearings that hold at once keep "sideways", if one of them names it."""
-    named = spanned(each for each in bearings if each.span not in _AXES.values())
-    return bool(joint.steps & _HEADINGS["sideways"]) or not named & _HEADINGS["sideways"]
-
-
-def _product(head: list[list[str]], tail: list[list[str]]) -> Bearing | None:
+def _product(head: list[_Group], tail: list[_Group]) -> Bearing | None:
     """ "Forward, straight or diagonally": a list after a comma that spells out the one before it."""
-    if len(head) == len(head[0]) == 1 and len(tail) > 1 and ["straight", *head[0]] in tail:
-        tail = [[word for word in group if word not in head[0]] or group for group in tail]
+    heads = head[0].words if len(head) == 1 else ()
+    if len(heads) == 1 and len(tail) > 1 and any(group.words == ("straight", *heads) for group in tail):
+        tail = [_Group(joint, tuple(word for word in words if word not in heads) or words) for joint, words in tail]
     left, right = _list(head), _list(tail)
     if not left or not right:
         return None
-    kinds = [{word in _HEADINGS for group in part for word in group} for part in (head, tail)]
+    kinds = [{word in _HEADINGS for group in part for word in group.words} for part in (head, tail)]
     spells_out = (
         left.steps == ANY
-        or (tail == [["any"]] and head != [["straight"]])
+        or ([group.words for group in tail] == [("any",)] and heads != ("straight",))
         or (len(kinds[0]) == len(kinds[1]) == 1 and kinds[0] != kinds[1])
     )
-    if not spells_out or not all(_group(group).span & left.span for group in tail):
+    if not spells_out or not all(_at_once(group.words).span & left.span for group in tail):
         return None
     return left if left.steps == ANY and right.steps == DIAGONAL else left.narrowed(right)
 
 
-def _list(groups: list[list[str]]) -> Bearing | None:
-    bearings = [_group(group) for group in (_shared(*groups) if len(groups) == 2 else groups)]
+def _list(groups: list[_Group]) -> Bearing | None:
+    """A choice of directions. Of two, one may borrow a word from the other. In a longer list that is in doubt."""
+    bearings = [_at_once(group.words) for group in groups]
+    for at, (first, second) in enumerate(pairwise(groups)):
+        shared = [*map(_at_once, _shared(first.words, second.words))]
+        if len(groups) == 2 and second.joint != "apart":
+            bearings = shared
+        elif second.joint != "comma" and [each.steps for each in shared] != [e.steps for e in bearings[at : at + 2]]:
+            raise _TwoWays
+    if not all(each.steps for each in bearings):
+        return None
     # "Forward or diagonally" may or may not allow the backward diagonals.
     headed = spanned(each for each in bearings if each.span not in (DIAGONAL, ORTHOGONAL))
-    is_loose = any(each.span in (DIAGONAL, ORTHOGONAL) for each in bearings) and headed & FORWARD
-    if (is_loose and not headed & BACKWARD) or not all(each.steps for each in bearings):
-        return None
-    return reduce(Bearing.widened, bearings)
+    if any(each.span in (DIAGONAL, ORTHOGONAL) for each in bearings) and headed & FORWARD and not headed & BACKWARD:
+        raise _TwoWays
+    return reduce(Bearing.widened, bearings)._replace(choices=frozenset(each.span for each in bearings))
 
 
-def _shared(first: list[str], second: list[str]) -> list[list[str]]:
-    """Two directions, with the word put back that one of them borrows from the other."""
-    if len(first) > 1 and len(second) == 1:
-        same_kind = first[-1] in _AXES and second[0] in _AXES
-        if same_kind or {first[-1], second[0]} in _OPPOSITES:
-            return [first, [*first[:-1], *second]]
-    if len(first) == 1 and len(second) > 1 and (first == ["straight"] or {first[0], second[0]} in _OPPOSITES):
-        return [[*first, *second[1:]], second]
-    return [first, second]
+def _shared(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Two directions, with the word put back that one of them borrows from the other.
+
+    "Forward diagonally or straight", "diagonally forward or back", "diagonally or straight ahead".
+    """
+    if len(first) > 1 and len(second) == 1 and _are_alike(first[-1], second[0]):
+        return first, (*first[:-1], *second)
+    is_lent = first == ("straight",) or "straight" in second[:1] or {first[0], second[0]} in _OPPOSITES
+    if len(first) == 1 and len(second) > 1 and is_lent and _are_alike(first[0], second[0]):
+        return (*first, *second[1:]), second
+    return first, second
 
 
-def _group(words: Iterable[str]) -> Bearing:
-    """Words that stand together all hold at once: "diagonally forward"."""
+def _are_alike(one: str, other: str) -> bool:
+    return {one, other} <= _AXES.keys() or {one, other} in _OPPOSITES
+
+
+def _at_once(words: Iterable[str]) -> Bearing:
     parts = [Bearing.of(_AXES[w]) if w in _AXES else Bearing(_HEADINGS[w] & ORTHOGONAL, _HEADINGS[w]) for w in words]
     return reduce(Bearing.narrowed, parts)

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from ludiary._extraction.parsing.meanings import Meaning, Terms, builder, values
 from ludiary._extraction.statements.base import Modality, Statement
-from ludiary._extraction.statements.bearings import ANY, DIAGONAL, FORWARD, ORTHOGONAL, Bearing, keeps_sideways
+from ludiary._extraction.statements.bearings import ANY, DIAGONAL, FORWARD, ORTHOGONAL, Bearing, keeps_every_choice
 from ludiary._extraction.statements.cast import Cast, opposite
 from ludiary._extraction.statements.doubts import CONTRADICTS, given, need
 from ludiary._extraction.statements.draft import Draft
@@ -164,7 +164,7 @@ class Action(Way):
             return False  # So is "removes it, one a turn".
         if self.by_name and self.as_in_chess and self.distance:
             return False  # ", a knight as in chess" begins another clause.
-        is_aimed = not self.directions or (self.aim().steps and keeps_sideways(self.directions, self.aim()))
+        is_aimed = not self.directions or (self.aim().steps and keeps_every_choice(self.directions, self.aim()))
         return bool(is_aimed) and not self.onto >= {"any", "enemy"} and (self.modality == "never" or not self.exceeds)
 
     def following(self, before: Statement) -> Statement:
@@ -265,7 +265,7 @@ class Action(Way):
         return self.terms("subject", "movers", "side", "general", "verbs", "vivid", "hedges", *names) == {}
 
     def aim(self) -> Bearing:
-        return reduce(Bearing.narrowed, self.directions)
+        return reduce(Bearing.narrowed, self.directions)._replace(choices=frozenset())
 
     def spelled_out(self, draft: Draft) -> Self:
         """The act with its chessman, or its adjacent space, as a distance and a bearing."""
