@@ -174,9 +174,10 @@ def _list(groups: list[_Group]) -> Bearing | None:
             raise _TwoWays
     if not all(each.steps for each in bearings):
         return None
-    # "Forward or diagonally" may or may not allow the backward diagonals.
+    # "Forward or diagonally" may or may not allow the backward diagonals. "Diagonally or forward" does.
     headed = spanned(each for each in bearings if each.span not in (DIAGONAL, ORTHOGONAL))
-    if any(each.span in (DIAGONAL, ORTHOGONAL) for each in bearings) and headed & FORWARD and not headed & BACKWARD:
+    is_open = any(each.span in (DIAGONAL, ORTHOGONAL) for each in bearings) and groups[-1].words != ("forward",)
+    if is_open and headed & FORWARD and not headed & BACKWARD:
         raise _TwoWays
     return reduce(Bearing.widened, bearings)._replace(choices=frozenset(each.span for each in bearings))
 
@@ -186,9 +187,9 @@ def _shared(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[tuple[str,
 
     "Forward diagonally or straight", "diagonally forward or back", "diagonally or straight ahead".
     """
-    if len(first) > 1 and len(second) == 1 and _are_alike(first[-1], second[0]):
+    if len(first) > 1 and len(second) == 1 and first[0] != first[-1] and _are_alike(first[-1], second[0]):
         return first, (*first[:-1], *second)
-    is_lent = first == ("straight",) or "straight" in second[:1] or {first[0], second[0]} in _OPPOSITES
+    is_lent = first == ("straight",) or second == ("straight", "forward") or {first[0], second[0]} in _OPPOSITES
     if len(first) == 1 and len(second) > 1 and is_lent and _are_alike(first[0], second[0]):
         return (*first, *second[1:]), second
     return first, second
