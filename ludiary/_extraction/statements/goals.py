@@ -6,7 +6,7 @@ from typing import Literal
 
 from ludiary._extraction.parsing.meanings import Meaning, Terms, builder
 from ludiary._extraction.statements.base import Statement
-from ludiary._extraction.statements.bearings import ANY, DIAGONAL, ORTHOGONAL, Bearing, spanned
+from ludiary._extraction.statements.bearings import ANY, DIAGONAL, ORTHOGONAL, Bearing, keeps_every_choice, spanned
 from ludiary._extraction.statements.cast import Troops, kinds_in, opposite, sole_side
 from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, given, inferred, need
 from ludiary._extraction.statements.draft import Draft
@@ -235,6 +235,7 @@ class Lining(Event):
         limits = (each.steps for each in self.directions if not each.is_vague or not self.directions[1:])
         steps = ANY.intersection(*limits).union(*(each.steps for each in self.extra)) - spanned(self.banned)
         need(steps and steps == {(-across, -up) for across, up in steps}, "a row runs both ways")
+        need(keeps_every_choice(self.directions, Bearing.of(steps | spanned(self.banned))), UNCLEAR)
         length, exactly = given(self.count, "it does not say how long the row is"), bool(self.just_so_many)
         rule = grid.Row(outcome=self.result(), length=length, directions=named(steps), exactly=exactly)
         rule = inferred(rule, not self.directions and not self.banned and "no direction is ruled out")

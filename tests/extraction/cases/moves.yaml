@@ -434,3 +434,18 @@
   reads: unread
 - text: A man moves one square, and it may also move diagonally.
   reads: unread
+# No direction of a list is lost, however the list is cut.
+- text:
+    - A man moves one square up or down its column, or along its row.
+    - A man moves one square forward or back along its file as well as horizontally.
+  reads: [{rule: step, directions: [orthogonal]}]
+- text: A man moves one square forward along its column or left or right.
+  reads: [{rule: step, directions: [forward, sideways]}]
+- text: A man jumps vertically, and also along its row, over an adjacent enemy to an empty square, capturing it.
+  reads: [{rule: jump, directions: [orthogonal], over: enemy, takes: true}]
+- text:
+    - A man moves one square sideways or backward or forward on a diagonal.
+    - A man moves one square along a diagonal, or straight ahead.
+    - A man moves one square orthogonally and diagonally forward.
+  after: [Board is 6 x 6., Each player has 6 men on his first row.]
+  reads: unread
