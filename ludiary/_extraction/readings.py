@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
-from itertools import zip_longest
 
 from ludiary._extraction.nouns import names_in
 from ludiary._extraction.parsing.chart import LONGEST_SENTENCE, Stopped, statements_of
-from ludiary._extraction.parsing.inflection import plural, present_of, singular
+from ludiary._extraction.parsing.inflection import present_of, singular
 from ludiary._extraction.parsing.lexicon import Names
 from ludiary._extraction.parsing.words import split_words
 from ludiary._extraction.statements.base import OfPieces, Statement
@@ -46,17 +45,6 @@ def parse(text: str, names: Names, rule: str = "sentence") -> Parsed:
         )
     except (Stopped, Unread) as reason:
         return reason.with_traceback(None)
-
-
-@lru_cache(maxsize=2_000)
-def plurals_in(text: str) -> frozenset[str]:
-    """The nouns that a sentence first has in the plural, each in the singular. "The hens' player" is no plural."""
-    numbers: dict[str, bool] = {}
-    words = split_words(text[:LONGEST_SENTENCE])
-    for word, after in zip_longest(words, words[1:]):
-        is_one = text[word.start : word.end].lower().startswith(("a ", "an ")) or (after and after.key == "player")
-        numbers.setdefault(singular(word.key), not is_one and plural(word.key) == word.key)
-    return frozenset(noun for noun in numbers if numbers[noun])
 
 
 def likeliest(*sentences: Parsed) -> list[Statement]:

@@ -20,15 +20,16 @@ from typing import NamedTuple
 
 from ludiary._extraction.casting import cast_of
 from ludiary._extraction.parsing.chart import Stopped
-from ludiary._extraction.readings import Parsed, Ranks, likeliest, plurals_in
+from ludiary._extraction.readings import Parsed, Ranks, likeliest
 from ludiary._extraction.scoping import Found, found_in
 from ludiary._extraction.statements.base import Aside, OfPieces, Statement
 from ludiary._extraction.statements.cast import Troop
 from ludiary._extraction.statements.doubts import UNCLEAR, NoReferent, Unread, need
-from ludiary._extraction.statements.draft import Draft, Mention
+from ludiary._extraction.statements.draft import Draft, Mention, Wording
 from ludiary._extraction.statements.endings import Ending
 from ludiary._extraction.statements.references import reaches_over_an_ending, with_its_subject
 from ludiary._extraction.statements.stated import Stated
+from ludiary._extraction.wording import wording_of
 
 _MOST_STATEMENTS = 80
 _MOST_TROOPS = 16
@@ -78,7 +79,7 @@ def _read(
             if not isinstance(readings, list):
                 raise readings
             need(len(cast.troops) <= _MOST_TROOPS, "the passage has more kinds of piece than any one game")
-            ways = _first_to_fit(readings, drafts, number, plurals_in(texts[number] if cast.owners else ""))
+            ways = _first_to_fit(readings, drafts, number, wording_of(texts[number] if cast.is_uneven else ""))
         except (Stopped, Unread) as reason:
             reading.unread[number] = reason.with_traceback(None)
             for draft in drafts.values():
@@ -92,25 +93,25 @@ def _read(
     return reading, forks
 
 
-def _first_to_fit(ranks: Ranks, before: Drafts, number: int, plurals: frozenset[str]) -> list[Drafts]:
+def _first_to_fit(ranks: Ranks, before: Drafts, number: int, wording: Wording) -> list[Drafts]:
     """A reading of lower priority holds only if those above it have nothing to refer to."""
     try:
-        return _ways_to_enter(ranks[0], before, number, plurals)
+        return _ways_to_enter(ranks[0], before, number, wording)
     except Unread as reason:
         if len(ranks) == 1 or not (str(reason) == UNCLEAR or isinstance(reason, NoReferent)):
             raise
-    return _first_to_fit(ranks[1:], before, number, plurals)
+    return _first_to_fit(ranks[1:], before, number, wording)
 
 
 def _ways_to_enter(
-    readings: list[tuple[Statement, ...]], before: Drafts, number: int, plurals: frozenset[str]
+    readings: list[tuple[Statement, ...]], before: Drafts, number: int, wording: Wording
 ) -> list[Drafts]:
     """The drafts with one sentence in them, for each different way in which it has a place there."""
     ways: list[Drafts] = []
     reasons = []
     for statements in readings:
         drafts: Drafts = {}
-        drafts |= {troop: draft.continued(number, plurals, drafts) for troop, draft in before.items()}
+        drafts |= {troop: draft.continued(number, wording, drafts) for troop, draft in before.items()}
         try:
             for statement in statements:
                 _tie(statement, drafts)

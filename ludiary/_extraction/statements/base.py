@@ -74,7 +74,7 @@ class OfPieces(Statement):
     """Whether, with no subject at all, it has that of the sentence before: "Captures by jumping"."""
 
     def tie(self, draft: Draft) -> None:
-        if draft.troop in draft.focus[-1].troops:
+        if draft.troop in draft.focus[-1].actors:
             self.enter(draft)
         else:
             draft.topic_at = None

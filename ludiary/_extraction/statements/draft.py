@@ -28,6 +28,14 @@ Number = Literal["one", "many", "mixed"]
 Role = Literal["setup", "player", "play", "ending", "unread"]
 
 
+class Wording(NamedTuple):
+    """The nouns that a sentence has as `plurals`, the `pronoun` that opens it, and whether "them" is its object."""
+
+    plurals: frozenset[str] = frozenset()
+    pronoun: str | None = None
+    has_them: bool = False
+
+
 class Mention(NamedTuple):
     """What a clause leaves in focus: the `troops` of its subject, its `objects`, and the word for the `side` it names.
 
@@ -54,7 +62,7 @@ class Mention(NamedTuple):
 class Draft:
     """The entries so far that hold for one `troop`, and the place of the entry last spoken of.
 
-    `sentence` is the number of the one in hand, which has these nouns as `plurals`. `focus` holds what each clause has
+    `sentence` is the number of the one in hand, which has this `wording`. `focus` holds what each clause has
     spoken of, and `others` the drafts of all troops, so that one kind may move like another.
     """
 
@@ -65,12 +73,12 @@ class Draft:
     troop: Troop = Troop("first")  # noqa: RUF009 (a tuple)
     focus: tuple[Mention, ...] = ()
     others: Mapping[Troop, "Draft"] = field(default_factory=dict)
-    plurals: frozenset[str] = frozenset()
+    wording: Wording = Wording()  # noqa: RUF009 (a tuple)
     _worked_out: dict[object, Any] = field(default_factory=dict)
 
-    def continued(self, sentence: int, plurals: frozenset[str], others: Mapping[Troop, "Draft"]) -> "Draft":
+    def continued(self, sentence: int, wording: Wording, others: Mapping[Troop, "Draft"]) -> "Draft":
         """A copy in which to enter another sentence."""
-        return Draft(list(self.entries), sentence, self.topic_at, self.cast, self.troop, self.focus, others, plurals)
+        return Draft(list(self.entries), sentence, self.topic_at, self.cast, self.troop, self.focus, others, wording)
 
     @property
     def topic(self) -> "Statement | None":
@@ -103,12 +111,16 @@ class Draft:
 
     def speak_of(self, troops: Troops, role: Role, side: str | None = None) -> None:
         """Make these troops the subject."""
-        number = self.number_of([side] if side in self.cast.owners else kinds_in(troops) - {""})
+        number = self.number_of([side] if side and side in self.cast.owners else kinds_in(troops) - {""})
         self.focus += (Mention(self.sentence, role, troops, number, side),)
+
+    def blame(self, doers: Troops) -> None:
+        """Note that these troops capture the subject."""
+        self.focus = (*self.focus[:-1], self.focus[-1]._replace(doers=doers))
 
     def number_of(self, nouns: Iterable[str]) -> Number | None:
         """The number in which the sentence in hand has these nouns."""
-        numbers: set[Number] = {"many" if noun.split()[-1] in self.plurals else "one" for noun in nouns}
+        numbers: set[Number] = {"many" if noun.split()[-1] in self.wording.plurals else "one" for noun in nouns}
         return "mixed" if len(numbers) > 1 else min(numbers, default=None)
 
     @property

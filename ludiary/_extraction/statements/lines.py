@@ -5,7 +5,7 @@ from typing import Literal
 
 from ludiary._extraction.statements.base import OfPieces
 from ludiary._extraction.statements.bearings import BACKWARD, DIAGONAL, ORTHOGONAL, Bearing, spanned
-from ludiary._extraction.statements.cast import Cast, Troops, opposite, sole_side
+from ludiary._extraction.statements.cast import Cast, opposite, sole_side
 from ludiary._extraction.statements.doubts import UNCLEAR, given, inferred, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.ways import (
@@ -132,12 +132,12 @@ class Flank(Way):
     def check_pieces(self, cast: Cast) -> None:
         need(cast.kinds_of(self.partners) or not self.by_kind, "it does not say whose pieces those are")
 
-    def troops(self, draft: Draft) -> Troops:
+    def tie(self, draft: Draft) -> None:
         """With no word of who flanks, it is the enemies of the side that is flanked."""
         prey = sole_side(draft.cast.troops_of(self.pieces, loosely=True))
-        return (
-            draft.cast.army(opposite(prey)) if prey and not draft.cast.kinds_of(self.movers) else super().troops(draft)
-        )
+        if prey and not draft.cast.kinds_of(self.movers):
+            draft.blame(draft.cast.army(opposite(prey)))
+        super().tie(draft)
 
     def enter(self, draft: Draft) -> None:
         cast, side = draft.cast, draft.troop.side

@@ -24,7 +24,7 @@ class Dismissal(Statement):
         if self.side:
             side = draft.cast.side_of(self.side)
             need(isinstance(draft.topic, Event) and draft.topic.told_winners() == {opposite(side)}, UNCLEAR)
-            number: Number = "many" if self.side in draft.plurals else "one"
+            number: Number = "many" if self.side in draft.wording.plurals else "one"
             draft.focus += (Mention(draft.sentence, "ending", draft.cast.army(side), number, self.side),)
         for event in self.events:
             if event.count and type(event) is type(draft.topic) and not event.kinds:

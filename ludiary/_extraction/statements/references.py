@@ -27,6 +27,7 @@ from ludiary._extraction.statements.draft import Draft, Mention, Number
 from ludiary._extraction.statements.equipment import Grid
 from ludiary._extraction.statements.events import Event, Losing, is_an_army
 from ludiary._extraction.statements.goals import Reaching
+from ludiary._extraction.statements.jumps import Duty
 from ludiary._extraction.statements.setups import Setup
 from ludiary._extraction.statements.stations import Pattern
 from ludiary._extraction.statements.stocks import is_one_piece
@@ -91,6 +92,9 @@ def with_its_subject(statement: OfPieces, drafts: Collection[Draft]) -> OfPieces
         statement = statement.changed(subject=statement.meant or ("they" if is_an_afterthought else None))
     mention, named = _subject_of(statement, draft), draft.cast.kinds_of(statement.pieces)
     objects = draft.cast.troops_of(named) if named else frozenset()
+    if draft.wording.has_them and not objects and statement.said().keys() & {"over", "verbs"} and draft.focus:
+        before = draft.last_subjects()[-1]
+        need(before == mention.troops or is_an_army(before, draft), '"them" may be only the kind last spoken of')
     if objects and statement.said().get("passive"):
         mention = Mention(draft.sentence, "play", objects, draft.number_of(named), None, mention.troops, mention.troops)
     for each in drafts:
@@ -110,12 +114,14 @@ def _repeated(echo: Echo, draft: Draft) -> OfPieces:
 
 def _subject_of(statement: OfPieces, draft: Draft) -> Mention:
     cast, word, movers, side = draft.cast, statement.subject, statement.movers, statement.side
+    is_vague = word in (None, "piece", "player") and not draft.has_subject
+    pronoun = word if word in (*_SINGULAR, "they") else draft.wording.pronoun if is_vague else None
     number = _NUMBERS.get(word) or draft.number_of(movers) or ("one" if side else None)
     if side or cast.kinds_of(movers, loosely=word == "all") or not cast.is_uneven:
         troops = cast.troops_of(movers, side)
         troops = cast.troops - troops if statement.said().get("all_but") else troops
-    elif word in (*_SINGULAR, "they", "moves", None) and not movers:
-        troops = _antecedent(statement, draft)
+    elif pronoun or (word in ("moves", None) and not movers):
+        troops = _antecedent(statement, pronoun, draft)
         if draft.focus and troops == draft.focus[-1].troops:
             number, side = number or draft.focus[-1].number, draft.focus[-1].side
     else:
@@ -137,43 +143,57 @@ def _group(word: Subject | None, draft: Draft) -> Troops:
     return together(before) if word == "any" and draft.has_subject else cast.troops
 
 
-def _antecedent(statement: OfPieces, draft: Draft) -> Troops:
+def _antecedent(statement: OfPieces, pronoun: str | None, draft: Draft) -> Troops:
     """The troops that a pronoun stands for, or that a clause with no subject goes on with."""
-    word, candidates, cast = statement.subject, _candidates(draft), draft.cast
-    # Once two like sides are set up, a rule is for both, though one of them was spoken of last.
-    is_sided = candidates and sole_side(candidates[-1].troops)
-    has_begun = draft.has_subject or any(each.role == "play" for each in draft.focus)
-    is_set_up = not (cast.owners or has_begun) and together(each.troops for each in draft.focus) == cast.troops
-    need(not (is_set_up and is_sided and word in _SINGULAR), WHICH_SIDE)
-    is_alike = not (cast.owners or is_sided or any(m.role == "play" and sole_side(m.troops) for m in draft.focus))
-    if is_set_up or is_alike or not candidates or not (word or statement.shares_subject or draft.has_subject):
+    candidates, cast = _candidates(draft), draft.cast
+    goes_on = pronoun or statement.subject or statement.shares_subject or draft.has_subject
+    if not (candidates and goes_on) or _is_for_both_sides(pronoun, draft):
         return cast.troops
     act = statement if isinstance(statement, Act) else Act()
     is_moving = not act.as_made and ("move" in act.verbs or act.modality == "never")
-    is_a_ban = act.banned or act.modality == "never"
     has_a_verb = is_moving or (act.verbs and not act.as_made)
+    is_a_ban = act.banned or act.modality == "never"
     if candidates[-1].doers and not has_a_verb:
         return candidates[-1].doers
     found = {each.troops for each in candidates}
-    group = together(found)
     # "It captures" may be said of a move, "then he moves" of whoever has placed his pieces, and "they all" of any.
-    is_loose = act.afterward or act.meant or (act.all_empty and word == "they") or "for-all" in act.hedges
-    if (
-        word in ("he", "they", "it", "which")
-        and (is_moving or (has_a_verb and word in ("he", "they")))
-        and not is_loose
-    ):
-        are_peers = len({(each.number, sole_side(each.troops)) for each in candidates}) == 1
-        joined = {group} if word == "they" and len(found) > 1 else set()
-        found = joined if joined and are_peers else joined.union(*(_agreeing(word, each, draft) for each in candidates))
-    elif word == "they" or not cast.owners or (not word and group == cast.troops and not is_a_ban):
-        found = {group}
-    return _the_one(found, word if word and word != "moves" else "it", draft)
+    is_loose = act.afterward or act.meant or (act.all_empty and pronoun == "they") or "for-all" in act.hedges
+    must_agree = is_moving or (pronoun in ("he", "they") and (has_a_verb or isinstance(statement, Duty)))
+    if pronoun and must_agree and not is_loose:
+        agreeing = {troops for each in candidates for troops in _agreeing(pronoun, each, draft)}
+        found = _with_the_group(agreeing, draft) if pronoun == "they" else agreeing
+    elif pronoun == "they" or not cast.owners or (together(found) == cast.troops and not (pronoun or is_a_ban)):
+        found = {together(found)}
+    return _the_one(found, pronoun or "it", draft)
+
+
+def _is_for_both_sides(pronoun: str | None, draft: Draft) -> bool:
+    """Whether two sides of like pieces have been told apart only by their set-ups, so that a rule is for both."""
+    played = [each for each in draft.focus if each.role == "play"]
+    if draft.cast.owners or any(sole_side(each.troops) for each in played):
+        return False
+    if not sole_side(draft.focus[-1].troops):
+        return True
+    is_set_up = not (played or draft.has_subject) and together(m.troops for m in draft.focus) == draft.cast.troops
+    need(not (is_set_up and pronoun in _SINGULAR), WHICH_SIDE)
+    return is_set_up
+
+
+def _with_the_group(agreeing: set[Troops], draft: Draft) -> set[Troops]:
+    """What "they" may be: also a sentence's subjects together. After a sentence of peers, it is only that."""
+    subjects = [each for each in draft.focus if each.sentence == draft.focus[-1].sentence]
+    group, are_peers = (
+        together(m.troops for m in subjects),
+        len({(m.number, sole_side(m.troops)) for m in subjects}) == 1,
+    )
+    if len({each.troops for each in subjects}) == 1 or (draft.has_subject and not are_peers):
+        return agreeing
+    return {group} if are_peers and not draft.has_subject else agreeing | {group}
 
 
 def with_its_player(ending: "Ending", draft: Draft, *, leans: bool) -> "Ending":
     """The ending with the side that its pronouns stand for, or that it goes on with if it `leans` on another."""
-    ending = _by_number(ending.changed(is_many=ending.who == "they" or ending.side in draft.plurals), draft)
+    ending = _by_number(ending.changed(is_many=ending.who == "they" or ending.side in draft.wording.plurals), draft)
     events, who, agents = ending.events, ending.who, {event.agent for event in ending.events}
     need(not (who in ("he", "they") and "player" in agents and not ending.is_fronted), UNCLEAR)
     names_kinds = any(draft.cast.kinds_of(event.kinds) for event in events)

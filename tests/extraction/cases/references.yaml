@@ -99,6 +99,7 @@
     - {rule: step, of: [hen], directions: [forward]}
 - after: *farm
   text:
+    - He must capture if he can.
     - The foxes win by capturing four hens, and lose if two reach the middle square.
     - The hens win by blocking the foxes, and lose if they reach the middle square.
     - The foxes win if one reaches the top row.
@@ -181,4 +182,26 @@
     - Players in turn place a piece on any empty square.
     - Three cups in a row horizontally wins.
   text: [So does three vertically., Three saucers loses.]
+  reads: unread
+# Pronouns that a clause's own terms do not keep
+- after: &hive
+    - Board is 7 x 7.
+    - Each player has 7 ants on his second row and 2 bees on c1 and e1.
+    - All capture by replacement.
+    - Ants move one square orthogonally.
+    - A bee moves one square diagonally.
+  text: [It must capture if it can., If it can capture it must.]
+  reads:
+    - {rule: capturing, of: [bee], compulsory: true}
+- after: *hive
+  text: [This piece may also move like a knight., You may also move it like a knight.]
+  reads:
+    - {rule: knight, of: [bee]}
+- after: *hive
+  text: Ants may jump over them orthogonally.
+  reads: unread
+- after: [Board is 7 x 7., Each player has 7 ants on his second row and 2 bees on c1 and e1.]
+  text:
+    - Ants move one square orthogonally and bees one square diagonally, in both cases forward only.
+    - Ants move one square orthogonally and bees one square diagonally, and they can't move backward.
   reads: unread

@@ -40,7 +40,7 @@ class Act(Action):
         troops = draft.focus[-1].actors
         if self.suffers:
             act, troops = self._of_the_captors(troops, draft)
-            draft.focus = (*draft.focus[:-1], draft.focus[-1]._replace(doers=troops))
+            draft.blame(troops)
         if self.against_only:
             if draft.troop not in troops:
                 self.changed(modality="never", none_but=False).with_prey(draft)

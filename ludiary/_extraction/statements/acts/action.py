@@ -72,9 +72,9 @@ class MoveName(Meaning):
 
 Doubt = Literal["two-ways", "two-parts", "sometimes", "some-pieces", "spares"]
 Hedge = Literal[
-    "after-capture", "always", "anew", "anywhere", "as-before", "at-once", "at-will", "crosses", "exactly", "for-all",
-    "four-leaps", "goes", "goes-on", "his", "his-first", "if-needed", "likewise", "meanwhile", "other-ways", "per-turn",
-    "stops-freely", "that-one", "that-way", "the-same", "there", "undergone",
+    "after-capture", "always", "anew", "anywhere", "as-before", "at-once", "at-will", "both-cases", "crosses",
+    "exactly", "for-all", "four-leaps", "goes", "goes-on", "his", "his-first", "if-needed", "likewise", "meanwhile",
+    "other-ways", "per-turn", "stops-freely", "that-one", "that-way", "the-same", "there", "undergone",
 ]  # fmt: skip
 
 

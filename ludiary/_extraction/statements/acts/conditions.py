@@ -99,6 +99,11 @@ def _is_said_of_a_move(act: Action, draft: Draft) -> bool:
     return not (act.subject == "it" and act.modality == "never" and before and before.subject != "any")
 
 
+def _has_one_subject(act: Action, draft: Draft) -> bool:
+    """Whether "in both cases" limits no other kind's move. Every move is to an empty space in any case."""
+    return act.onto == {"empty"} or len({each.actors for each in draft.focus if each.sentence == draft.sentence}) < 2
+
+
 def _has_another_way(act: Action, kinds: Collection[str], draft: Draft) -> bool:
     """Whether the act only says how a piece captures, and these kinds capture otherwise than as they move."""
     ways = (way for troop, other in draft.others.items() if troop.kind in kinds for way in captures_of(other))
@@ -135,6 +140,7 @@ _IS_IDLE: dict[Hedge, Callable[[Action, Draft], object]] = {
     "as-before": lambda act, draft: not _has_another_way(act, draft.cast.promoted.get(draft.troop.kind, ()), draft),
     "at-once": lambda act, _: act.modality != "never" and act.subject not in ("both", "all"),
     "at-will": lambda act, draft: not (act.says_only("only") or act.passive or act.suffers or draft.fresh(Flank)),
+    "both-cases": _has_one_subject,
     "crosses": _has_squares_to_cross,
     "exactly": _has_range("exactly", "line-count", "exactly-length"),
     "for-all": lambda act, _: act.general,
