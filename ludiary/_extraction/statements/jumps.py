@@ -78,11 +78,10 @@ class Jumped(OfPieces):
             super().check_pieces(cast)
 
     def enter(self, draft: Draft) -> None:
-        if not self.takes and not draft.all(Jumping) and not (draft.cast.owners and not draft.all(Path)):
-            path = next((each for each in draft.all(Path) if each.over), None) or draft.the(Path)
-            taking = draft.fresh(Taking)
-            need((path.over or path.distance == KNIGHT) and (not taking or taking.replaces), UNCLEAR)
-            draft.amend(path)
+        passing = [path for path in draft.all(Path) if path.over or path.distance == KNIGHT]
+        if passing and not self.takes and not draft.all(Jumping):
+            need(not (taking := draft.fresh(Taking)) or taking.replaces, UNCLEAR)
+            draft.amend(passing[0])
             return
         jumps = [
             jump for jump in draft.all(Jumping) if not self.whose or not jump.over or jump.over & {self.whose, "any"}

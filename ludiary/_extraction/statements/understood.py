@@ -18,7 +18,7 @@ from ludiary._spec import grid
 from ludiary._spec.rule import Rule
 
 Point = Literal[
-    "full-distance", "no-other-move", "no-passing", "no-other-capture", "no-promotion", "no-check", "no-such-thing",
+    "full-distance", "no-other-move", "no-passing", "no-other-capture", "no-promotion", "no-such-thing",
     "safe-between", "lone-group", "same-for-both", "list-follows", "reason", "others-do-not-count", "free-choice",
     "passed-stay", "notation", "unequal", "alike", "losing-game", "like-checkers", "nothing-there",
     "choice-follows", "new-kind", "choice-of-kind", "must-stop", "only-ending", "never-on-a-friend",
@@ -85,7 +85,6 @@ _HOLDS: dict[Point, Callable[[Draft], object]] = {
         draft, "choice-of-kind", (c for c in draft.all(Crowning) if c.becomes[1:])
     ),
     "must-stop": lambda draft: _follows(draft, "must-stop", draft.all(Reaching)),
-    "no-check": lambda draft: draft.cast.owners or draft.all(Way),
     "free-choice": lambda draft: draft.all(Duty),
     "passed-stay": lambda draft: any(way.over or way.distance == KNIGHT for way in draft.all(Way)),
     "unequal": lambda draft: draft.cast.is_uneven or any(sole_side(each.troops) for each in draft.all(Event)),

@@ -532,3 +532,22 @@
 - text: "Every move is a capture: one square orthogonally onto an enemy."
   reads:
     - {rule: step, onto: enemy, directions: [orthogonal]}
+- after:
+    - A man moves one space orthogonally.
+  text:
+    - If it lands on an enemy it is lost.
+    - Any enemy it can reach is captured.
+    - It captures at long range.
+    - First move diagonal.
+  reads: unread
+- after:
+    - A man moves like a rook.
+  text: It captures the enemies in its way.
+  reads: unread
+- after:
+    - A man moves like a rook.
+  text:
+    - An enemy in its way can be captured by moving onto his square.
+    - Any enemy that it could move to may be captured.
+  reads:
+    - {rule: replacement}

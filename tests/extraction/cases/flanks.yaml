@@ -184,3 +184,13 @@
     - It captures by flanking an enemy on both sides, in a row or column.
     - If they trap an enemy between two friends in a row or column, it is captured.
   reads: [{rule: flank, of: [skiff], directions: [orthogonal]}]
+- after:
+    - A man moves one space orthogonally.
+    - It captures by sandwiching an enemy in a row or column.
+  text: A man may jump between two enemies.
+  reads: unread
+- after:
+    - A man moves one space orthogonally.
+  text: "Capt. by sandwich: move so 1 enemy is betw. 2 of yours, in row or col., & off he comes."
+  reads:
+    - {rule: flank, directions: [orthogonal]}

@@ -494,3 +494,11 @@
     - Towers move any distance orthogonally, and capture by jumping diagonally.
   text: Guards move one square in the same directions.
   reads: unread
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - All move one space orthogonally.
+  text: Towers alone may also jump over a piece of either side, in any direction.
+  reads:
+    - {rule: step, directions: [orthogonal]}
+    - {rule: jump, of: [tower], directions: [any], over: any, takes: false}

@@ -128,3 +128,7 @@
     - The front part of a line can move off by itself (once).
     - The front part of a line can move off by itself, repeatedly.
   reads: unread
+- after:
+    - A man moves one space orthogonally.
+  text: A line of men, in any direction, can advance one square along its own length.
+  reads: unread

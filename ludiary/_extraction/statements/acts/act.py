@@ -6,7 +6,7 @@ from ludiary._extraction.statements.acts.conditions import WHY, check_conditions
 from ludiary._extraction.statements.acts.copying import copy_moves, has_only_copies, inherit_moves, model_of, redirect
 from ludiary._extraction.statements.acts.forbidding import forbid
 from ludiary._extraction.statements.acts.moving import march, move, qualify, refine
-from ludiary._extraction.statements.bearings import DIAGONAL, Bearing, spanned
+from ludiary._extraction.statements.bearings import ANY, DIAGONAL, ORTHOGONAL, Bearing, spanned
 from ludiary._extraction.statements.cast import Troops, kinds_in, opposite
 from ludiary._extraction.statements.doubts import UNCLEAR, given, need
 from ludiary._extraction.statements.draft import Draft
@@ -27,6 +27,8 @@ from ludiary._extraction.statements.ways import (
     captures_of,
     plain_steps,
 )
+
+_ALL_ROUND = (ANY, DIAGONAL, ORTHOGONAL)
 
 
 class Act(Action):
@@ -52,7 +54,8 @@ class Act(Action):
             need("capture" in self.verbs or self.verbs == {"jump"} or (self.directions and not self.distance), UNCLEAR)
             is_capture = "capture" in self.verbs
             need(not (is_capture and self.directions and (self.modality or captures_of(draft))), WHY["two-ways"])
-            bearing = self.aim() if self.directions and not is_capture else None
+            has_others = not is_capture and (self.verbs != {"jump"} or draft.all(Jumping))
+            bearing = self.aim() if self.directions and has_others else None
             forbid(Action(verbs=frozenset({"capture"}) if is_capture else self.verbs, bearing=bearing), draft)
         draft.topic_at = None
 
@@ -129,18 +132,16 @@ class Act(Action):
     def _is_about_one_move(self, way: Travel, draft: Draft) -> bool:
         """Enter that one move is only for capturing, or is the only one that captures. True if that is all it says."""
         is_quiet = self.unless_capturing or self.takes is False or self.onto == {"empty"}
-        if (is_quiet and self.modality == "never") or (
-            self.only and "capture" in self.verbs and self.subject != "moves"
-        ):
+        is_sole = self.only and "capture" in self.verbs
+        if (is_quiet and self.modality == "never") or (is_sole and self.subject != "moves"):
             need(isinstance(way, Taking), "it makes a capture of what another sentence gives as a plain move")
             return True
-        if self.only and "capture" in self.verbs:
+        if is_sole:
             for path in draft.all(Path):
                 draft.amend(path, takes=path is way)
             draft.amend(way)
             take(self.changed(only=False, subject="it"), draft, replaces=self.replaces or "enemy" in self.onto)
-            return True
-        return False
+        return is_sole
 
 
 def _those_before(act: Action, draft: Draft) -> Draft:
@@ -170,9 +171,6 @@ def _allow(act: Action, draft: Draft) -> None:
     is_unfinished = isinstance(topic, Taking) and topic.travels and topic.bearing and not topic.distance
     if is_unfinished and act.subject == "it" and act.distance and not (act.bearing or act.adds):
         act = act.changed(as_made=True)
-    is_other_means = act.by_means and (act.again or (act.adds and not act.subject)) and isinstance(topic, Taking)
-    if is_other_means or (act.again and act.chessman and isinstance(topic, Hunting)):
-        act = act.changed(verbs=act.verbs | {"capture"})
     is_pronoun, captures = act.is_pronoun, act.captures
     is_stacked = "own" in act.onto or ("any" in act.onto and "capture" not in act.verbs)
     need(not is_stacked, "pieces that stack are beyond the engine")
@@ -186,8 +184,8 @@ def _allow(act: Action, draft: Draft) -> None:
     act = _with_same_directions(act, draft)
     _note_placing(act, draft)
     inherit_moves(act, draft)
-    is_all_round = act.bearing and act.bearing.steps >= DIAGONAL and not (act.modality or act.is_long)
-    is_shared = (act.same_way and captures) or ("jump" in act.verbs and (act.same_way or is_all_round))
+    is_all_round = act.bearing and act.bearing.steps in _ALL_ROUND and not (act.modality or act.is_long)
+    is_shared = (captures or "jump" in act.verbs) if act.same_way else "jump" in act.verbs and is_all_round
     if is_shared and act.link == "and" and (path := draft.fresh(Path)) and (act.same_way or path.distance):
         draft.revise(path, distance=path.distance or act.distance, bearing=path.bearing or act.bearing)
     is_how_made = act.verbs == {"move"} and is_pronoun and act.as_made and not (act.adds or captures)

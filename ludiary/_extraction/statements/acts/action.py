@@ -11,13 +11,13 @@ from ludiary._extraction.statements.doubts import CONTRADICTS, given, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.jumps import Chain, Going
 from ludiary._extraction.statements.lines import Charge, Flank
-from ludiary._extraction.statements.sides import TurnOrder
 from ludiary._extraction.statements.stocks import supply_of
 from ludiary._extraction.statements.ways import (
     ANY_DISTANCE,
     KNIGHT,
     ONE_SPACE,
     Distance,
+    Hunting,
     Path,
     Preying,
     Singling,
@@ -72,9 +72,9 @@ class MoveName(Meaning):
 
 Doubt = Literal["two-ways", "two-parts", "sometimes", "some-pieces", "spares"]
 Hedge = Literal[
-    "after-capture", "always", "anew", "anywhere", "as-before", "at-once", "at-will", "both-cases", "crosses",
-    "exactly", "for-all", "four-leaps", "goes", "goes-on", "his", "his-first", "if-needed", "likewise", "meanwhile",
-    "other-ways", "per-turn", "stops-freely", "that-one", "that-way", "the-same", "there", "undergone",
+    "advances", "after-capture", "always", "anew", "anywhere", "as-before", "at-once", "at-will", "both-cases",
+    "crosses", "exactly", "for-all", "four-leaps", "goes", "goes-on", "his", "his-first", "if-needed", "likewise",
+    "meanwhile", "other-ways", "per-turn", "stops-freely", "that-one", "that-way", "the-same", "there", "undergone",
 ]  # fmt: skip
 
 
@@ -170,9 +170,8 @@ class Action(Way):
     def following(self, before: Statement) -> Statement:
         """With what it leaves unsaid put back from the clause before."""
         is_a_means = self.gapped and "move" not in self.verbs and self.modality != "never"  # ", toads by jumping"
-        if is_a_means and (
-            isinstance(before, Flank) or (isinstance(before, Action) and before.captures and before.modality != "never")
-        ):
+        is_a_capture = isinstance(before, Action) and before.captures and before.modality != "never"
+        if is_a_means and (is_a_capture or isinstance(before, Flank)):
             return self.changed(verbs=self.verbs | {"capture"}, doubt=None)
         if isinstance(before, Action):
             return self._after_an_action(before)
@@ -180,8 +179,6 @@ class Action(Way):
             return self.changed(of_chain=True)
         if isinstance(before, Charge) and self.suffers and not self.subject:
             return self.changed(doer=True)
-        if isinstance(before, TurnOrder) and self.verbs and not (self.subject or self.movers or self.as_made):
-            return self.changed(side=before.side) if self.link != "stop" else self  # "White, who goes first, moves"
         return self.changed(doubt="two-ways") if self.gapped and isinstance(before, Way) else self
 
     def _after_an_action(self, before: "Action") -> "Action":
@@ -193,12 +190,6 @@ class Action(Way):
         is_imperative = before.movers and before.subject in (None, "player") and not (before.gapped or before.listed)
         if is_imperative and self.link == "and" and self.movers and (self.gapped or self.listed):
             return self.changed(doubt="two-parts")  # "Move the king one space and a guard two"
-        if (
-            self.again
-            and before.verbs == {"capture"}
-            and not (self.verbs or before.as_made or before.modality == "never")
-        ):
-            return self.changed(verbs=before.verbs)
         if self.gapped:
             return self._with_the_verb_of(before)
         if self.link == "or" and self.modality == before.modality == "never" and not self.subject:
@@ -268,7 +259,10 @@ class Action(Way):
         return reduce(Bearing.narrowed, self.directions)._replace(choices=frozenset())
 
     def spelled_out(self, draft: Draft) -> Self:
-        """The act with its chessman, or its adjacent space, as a distance and a bearing."""
+        """The act with its verb, and with its chessman or adjacent space as a distance and a bearing."""
+        is_other_means = self.again or (self.by_means and self.adds and not self.subject)  # "does so", "or by jumping"
+        if is_other_means and isinstance(draft.topic, Taking | Hunting) and "capture" not in self.verbs:
+            return self.changed(verbs=self.verbs | {"capture"}).spelled_out(draft)
         is_forward = (self.toward == "top") == (draft.troop.side == "first") and not self.general
         need(is_forward or not self.toward, "it does not say which way is up")
         bearing = self.aim() if self.directions else None

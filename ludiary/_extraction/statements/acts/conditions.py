@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection
 
 from ludiary._extraction.statements.acts.action import Action, Doubt, Hedge
 from ludiary._extraction.statements.acts.moving import Ban
-from ludiary._extraction.statements.bearings import BACKWARD, FORWARD, VERTICAL, spanned
+from ludiary._extraction.statements.bearings import ANY, BACKWARD, FORWARD, VERTICAL, spanned
 from ludiary._extraction.statements.cast import kinds_in, opposite
 from ludiary._extraction.statements.doubts import UNCLEAR, need
 from ludiary._extraction.statements.draft import Draft
@@ -113,12 +113,8 @@ def _has_another_way(act: Action, kinds: Collection[str], draft: Draft) -> bool:
 def _has_squares_to_cross(act: Action, draft: Draft) -> bool:
     """Whether "over empty squares" or "in its path" may be said of a move that is longer than one space."""
     reaches = {way.distance for way in (act.spelled_out(draft), *draft.all(Way))} - {None}
-    return (
-        reaches != {ONE_SPACE}
-        or act.glides
-        or act.subject == "line"
-        or bool(act.general and draft.cast.owners and not act.has_course)
-    )
+    is_of_others = act.subject == "line" or (act.general and bool(draft.cast.owners) and not act.has_course)
+    return reaches != {ONE_SPACE} or act.glides or is_of_others
 
 
 def _follows_a_capture(act: Action, draft: Draft) -> bool:
@@ -133,6 +129,7 @@ def _has_range(*ranges: str) -> Callable[[Action, Draft], object]:
 
 
 _IS_IDLE: dict[Hedge, Callable[[Action, Draft], object]] = {
+    "advances": lambda act, _: act.subject != "line" or all(each.steps != ANY for each in act.directions),
     "after-capture": _follows_a_capture,
     "always": lambda act, _: not (act.is_long and act.over == {"any"}),
     "anew": _replaces_nothing,

@@ -8,6 +8,7 @@ from ludiary._extraction.statements.base import OfPieces
 from ludiary._extraction.statements.bearings import ANY, BACKWARD, DIAGONAL, Bearing, spanned
 from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, NoReferent, given, need
 from ludiary._extraction.statements.draft import Draft
+from ludiary._extraction.statements.goals import Lining
 from ludiary._extraction.statements.lines import Flank, Marching
 from ludiary._extraction.statements.ways import (
     ANY_DISTANCE,
@@ -140,6 +141,7 @@ def qualify(act: Action, terms: dict[str, Any], draft: Draft) -> None:
 def march(act: Action, draft: Draft) -> None:
     need(act.verbs <= {"move", "land"} and act.onto <= {"empty"}, UNCLEAR)
     need(not act.own_terms("first_turn", "chain", "beyond", "as_in_checkers", "as_in_chess"), UNCLEAR)
+    need(act.distance or not isinstance(draft.topic, Lining), UNCLEAR)  # "Rows may run in any direction"
     line = draft.last(Marching) or draft.add(Marching(general=act.general))
     if act.same_directions and act.bearing:
         need(act.bearing.is_exact or plain_steps(draft) <= act.bearing.span, ANOTHER)
