@@ -51,6 +51,9 @@
     - Or the opponent has no men left.
     - It is also possible to win by annihilation.
   reads: [{rule: reduced, to: 0, outcome: loss}]
+- after: *sides
+  text: 'Win: far row, capt. all, or opp. stuck.'
+  reads: [{rule: reach}, {rule: reduced, to: 0, outcome: loss}, {rule: no-move, outcome: loss}]
 - after: *race
   text: One is enough.
   reads: [{rule: reach}]
