@@ -148,10 +148,12 @@ def _has_piece(text: str, names: Names) -> bool:
 
 def _in_sequence(statements: tuple[Statement, ...]) -> Iterator[Statement]:
     """Each statement after the one before. What is said in passing of the board does not interrupt a set-up."""
-    before = None
+    before, opener = None, statements[0] if statements else None
     for statement in statements:
-        if isinstance(statement, Setup) and statement.resumes(statements[0]):
-            before = statements[0]
+        if isinstance(statement, Setup) and statement.resumes(opener):
+            before = opener
+        elif isinstance(statement, Setup) and statement.link and statement.opens_a_list:
+            opener = statement
         yield (told := statement.following(before) if before else statement)
         if not ("in_passing" in told.said() or (isinstance(told, Pattern) and isinstance(before, Setup))):
             before = told

@@ -110,8 +110,13 @@ class Setup(BeforePlay):
     def _is_part(self) -> bool:
         return bool(self.regions) and [lot.said().keys() for lot in self.lots] == [{"count"}]
 
-    def resumes(self, first: Statement) -> bool:
-        """Whether it goes on with the list that opens its sentence: "a flag on d1, which never moves, and 7 guards"."""
+    @property
+    def opens_a_list(self) -> bool:
+        """Whether it says whose its pieces are, or may be another player's: "; the 4 bandits start on…"."""
+        return bool(self.side or self.each or (self.lots and self.link == "stop"))
+
+    def resumes(self, first: Statement | None) -> bool:
+        """Whether it goes on with the list last opened: "a flag on d1, which never moves, and 7 guards"."""
         listed = [lot.pieces for lot in first.lots] if isinstance(first, Setup) and first.regions else []
         are_new = all(lot.count and lot.pieces - GENERAL and lot.pieces not in listed for lot in self.lots)
         return bool(listed and self.lots and are_new) and self.link == "and" and not (self.side or self.each)

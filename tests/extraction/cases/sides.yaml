@@ -175,3 +175,14 @@
   text: Black steps the same way, but he can also go sideways.
   reads:
     - {rule: step, side: second, directions: [forward, sideways]}
+# A list of pieces goes on with the side last named.
+- text: White has a prince on c1 and moves first, and Black has a duke on c5 and 2 pages on a5 and e5.
+  after: [Board is 5 x 5.]
+  reads:
+    - {rule: piece-kind, name: prince, each: 1, side: first}
+    - {rule: piece-kind, name: duke, each: 1, side: second}
+    - {rule: piece-kind, name: page, each: 2, side: second}
+    - {rule: fill-cells, of: [prince], side: first, cells: [c1]}
+    - {rule: fill-cells, of: [duke], side: second, cells: [c5]}
+    - {rule: fill-cells, of: [page], side: second, cells: [a5, e5]}
+    - {rule: turns, starts: White}
