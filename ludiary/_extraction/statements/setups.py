@@ -153,9 +153,10 @@ class Setup(BeforePlay):
         """Whether it goes on with the same player, where it names none."""
         if isinstance(before, Setup) and before.is_apart and not any(lot.count for lot in before.lots):
             return False
-        is_of_a_player = isinstance(before, Setup) and before.side in (None, *get_args(Player), *COLOURS)
-        is_new = isinstance(before, Grid) or (self.link == "stop" and self.lots and not is_of_a_player)
-        return self.is_his or not is_new
+        is_of_a_player = before.said().get("side") in (None, *get_args(Player), *COLOURS)
+        has_own_subject = self.link == "pause" and self.at_start and not is_of_a_player
+        is_apart = self.link == "stop" and not (is_of_a_player and isinstance(before, Setup))
+        return self.is_his or not (isinstance(before, Grid) or (self.lots and (is_apart or has_own_subject)))
 
     def check_pieces(self, cast: Cast) -> None:
         cast.kinds_of(self.pieces)

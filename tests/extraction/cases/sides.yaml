@@ -186,3 +186,11 @@
     - {rule: fill-cells, of: [duke], side: second, cells: [c5]}
     - {rule: fill-cells, of: [page], side: second, cells: [a5, e5]}
     - {rule: turns, starts: White}
+- text: The 2 coaches start on d1 and e1 and move first, the 2 bandits start on a8 and h8.
+  after: [Board is 8 x 8.]
+  reads:
+    - {rule: piece-kind, name: coach, each: 2, side: first}
+    - {rule: piece-kind, name: bandit, each: 2, side: second}
+    - {rule: fill-cells, of: [coach], side: first, cells: [d1, e1]}
+    - {rule: fill-cells, of: [bandit], side: second, cells: [a8, h8]}
+    - {rule: turns, starts: The coach player}
