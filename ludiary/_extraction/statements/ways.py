@@ -142,7 +142,10 @@ class Travel(Way):
         if distance.range == "knight":
             ways = (steps or ANY) - spanned(self.banned)
             need(ways in (ANY, FORWARD, BACKWARD, ANY - FORWARD, ANY - BACKWARD), "a knight cannot be limited so")
-            need(not self.not_over, "a knight that cannot leap is beyond the engine")
+            need(
+                not self.not_over and self.over not in ({"own"}, {"enemy"}),
+                "a knight that cannot leap is beyond the engine",
+            )
             return grid.Leap(toward="any" if ways == ANY else "forward" if ways >= FORWARD else "backward", onto=onto)
         directions = named(given(steps, NO_DIRECTIONS) - spanned(self.banned))
         need(directions, CONTRADICTS)

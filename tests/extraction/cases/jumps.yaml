@@ -400,3 +400,16 @@
   text: Further jumps are compulsory.
   reads:
     - {rule: jump, directions: [diagonal], over: enemy, takes: true, chain: must}
+- after:
+    - A man moves one space forward.
+  text:
+    - It may hop one square sideways.
+    - It may move backward if it can't capture.
+    - If it can't capture it may move backward.
+    - He captures by a knight's leap onto an enemy, and leaps only to capture.
+  reads: unread
+- after:
+    - A man moves one space diagonally and captures by jumping.
+  text: Never more than one jump in a turn.
+  reads:
+    - {rule: jump, directions: [diagonal], over: enemy, takes: true}

@@ -502,3 +502,11 @@
   reads:
     - {rule: step, directions: [orthogonal]}
     - {rule: jump, of: [tower], directions: [any], over: any, takes: false}
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - Guards move one space diagonally.
+  text:
+    - Towers move like guards, then orthogonally.
+    - Towers move like guards as well as orthogonally.
+  reads: unread

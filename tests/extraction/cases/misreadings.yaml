@@ -270,3 +270,18 @@
 - after: [A pc. moves one space diagonally forward.]
   text: It captures by jumping diagonally forward, and the turn never ends there.
   reads: unread
+# A ban, a copied move and a flank have no place for these words.
+- after:
+    - Board is 7 x 7.
+    - Each player has 7 guards on his second row and 2 towers in the corners of his first row.
+    - Guards move one space forward and capture by replacement.
+  text:
+    - Towers never move unless blocked.
+    - Guards cannot capture towers, unless blocked.
+    - A guard may not capture one of its own kind, only once.
+    - A guard never captures on adjacent squares.
+    - Towers move the same way, on the first move.
+    - Towers move like guards, onto a friend.
+    - Towers move as knights, over a friend.
+    - Towers capture by sandwiching an enemy in a row or column, over a friend.
+  reads: unread

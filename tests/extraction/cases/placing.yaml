@@ -198,3 +198,13 @@
     - {rule: turns, starts: Red}
     - {rule: empty-board}
     - {rule: place}
+- after:
+    - Board is 5 x 5.
+    - Each holds 3 nuts, 2 bolts.
+    - Enter one a turn, any vacant sq.
+  text: Then nut moves 1 diag., bolt any distance orthog.
+  reads:
+    - {rule: empty-board}
+    - {rule: place, before_moving: true}
+    - {rule: slide, of: [bolt], directions: [orthogonal], distance: any}
+    - {rule: step, of: [nut], directions: [diagonal]}

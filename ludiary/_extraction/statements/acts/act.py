@@ -1,6 +1,6 @@
 """Decide which way an action begins, adds to or limits."""
 
-from ludiary._extraction.statements.acts.action import TRAITS, WHICH_MOVE, Action
+from ludiary._extraction.statements.acts.action import LIMITS, TRAITS, WHICH_MOVE, Action
 from ludiary._extraction.statements.acts.capturing import capture, is_passing, jump_over, take
 from ludiary._extraction.statements.acts.conditions import WHY, check_conditions
 from ludiary._extraction.statements.acts.copying import copy_moves, has_only_copies, inherit_moves, model_of, redirect
@@ -90,7 +90,9 @@ class Act(Action):
         is_unattached = (is_added and self.only) or (self.gapped and self.also and not has_moves)
         need(not (is_unattached and self.directions), "it does not say what those directions are added to")
         need(not self.listed or self.link or draft.all(Understood) or draft.all(Path), UNCLEAR)
-        is_a_piece = self.unitless and self.distance == ONE_SPACE and (draft.all(Placement) or self.subject == "player")
+        is_of_a_kind = self.movers and len(draft.cast.owners.get(draft.troop.kind, ())) == 2
+        may_pick_one = self.subject == "player" or (draft.all(Placement) and not is_of_a_kind)
+        is_a_piece = self.unitless and self.distance == ONE_SPACE and may_pick_one
         is_of_a_path = self.distance != ONE_SPACE and (draft.fresh(Path) or (self.movers and draft.all(Path)))
         need(self.directions or not self.unitless or (is_of_a_path and not draft.all(Placement)), UNCLEAR)
         need(not is_a_piece and not (self.unitless and self.subject == "any" and self.link), UNCLEAR)
@@ -109,6 +111,8 @@ class Act(Action):
             return
         need(act.modality != "need-not", "it says only that a move need not be made")
         is_as_before = (act.same_way or act.ditto) and draft.troop.kind in draft.cast.promoted
+        is_stacked = "own" in act.onto or ("any" in act.onto and "capture" not in act.verbs)
+        need(act.modality == "never" or not is_stacked, "pieces that stack are beyond the engine")
         if act.modality == "never":
             forbid(act, draft)
         elif not act.distance and (act.bearing or act.extra) and has_only_copies(act, draft):
@@ -172,8 +176,6 @@ def _allow(act: Action, draft: Draft) -> None:
     if is_unfinished and act.subject == "it" and act.distance and not (act.bearing or act.adds):
         act = act.changed(as_made=True)
     is_pronoun, captures = act.is_pronoun, act.captures
-    is_stacked = "own" in act.onto or ("any" in act.onto and "capture" not in act.verbs)
-    need(not is_stacked, "pieces that stack are beyond the engine")
     need((not act.unless_capturing and not act.even_capturing) or act.banned, UNCLEAR)
     is_of_a_line = act.subject == "line" or isinstance(topic, Marching)
     need(is_of_a_line or not act.together, "only the pieces of a line can move together")
@@ -259,6 +261,7 @@ def _limit(act: Action, draft: Draft) -> None:
     topic = draft.topic
     need(act.link != "or" or not act.says_only("also", "instead"), UNCLEAR)
     need(act.subject != "both" or not act.distance, UNCLEAR)
+    need(not (draft.fresh(Flank) and act.own_terms(*LIMITS, "over", "onto")), UNCLEAR)
     if isinstance(topic, Lining | Joining):
         need(act.says_only("directions", "bearing", "extra", "banned", "only") and not act.verbs, UNCLEAR)
         topic.aim(draft, act.bearing, act.extra, act.banned)

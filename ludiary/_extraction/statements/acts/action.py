@@ -7,7 +7,7 @@ from ludiary._extraction.parsing.meanings import Meaning, Terms, builder, values
 from ludiary._extraction.statements.base import Modality, Statement
 from ludiary._extraction.statements.bearings import ANY, DIAGONAL, FORWARD, ORTHOGONAL, Bearing, keeps_every_choice
 from ludiary._extraction.statements.cast import Cast, opposite
-from ludiary._extraction.statements.doubts import CONTRADICTS, given, need
+from ludiary._extraction.statements.doubts import CONTRADICTS, UNCLEAR, given, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.jumps import Chain, Going
 from ludiary._extraction.statements.lines import Charge, Flank
@@ -35,6 +35,8 @@ _CHESSMEN = {
     "pawn": (ONE_SPACE, FORWARD & ORTHOGONAL),
 }
 TRAITS = ("extra", "banned", "over", "not_over", "lone", "four_ways")
+LIMITS = ("first_turn", "if_able", "chain", "not_over", "as_in_checkers")
+"""Terms that hold an act to some occasions. A ban or a copied move has no place for them."""
 WHICH_MOVE = "it does not say which move it speaks of"
 ANOTHER = "it gives another distance or direction for the same move"
 
@@ -260,7 +262,8 @@ class Action(Way):
 
     def spelled_out(self, draft: Draft) -> Self:
         """The act with its verb, and with its chessman or adjacent space as a distance and a bearing."""
-        is_other_means = self.again or (self.by_means and self.adds and not self.subject)  # "does so", "or by jumping"
+        is_again = self.again and (self.by_means or not self.directions)  # "does so by landing"
+        is_other_means = is_again or (self.by_means and self.adds and not self.subject)  # "or by jumping"
         if is_other_means and isinstance(draft.topic, Taking | Hunting) and "capture" not in self.verbs:
             return self.changed(verbs=self.verbs | {"capture"}).spelled_out(draft)
         is_forward = (self.toward == "top") == (draft.troop.side == "first") and not self.general
@@ -269,7 +272,8 @@ class Action(Way):
         distance = self.distance and self.distance.changed(counted=frozenset())
         distance = distance or (ONE_SPACE if self.stepwise else None)
         is_first = not (draft.all(Way) or draft.troop.kind in draft.cast.promoted or self.subject == "line")
-        if is_first and self.verbs == {"jump"} and distance == ONE_SPACE and not (self.over or self.beyond):
+        if self.verbs == {"jump"} and distance == ONE_SPACE and not (self.over or self.beyond or self.unitless):
+            need(is_first, UNCLEAR)
             return self.changed(verbs=frozenset({"move"})).spelled_out(draft)  # "A chick hops one square"
         if self.paces and bearing and is_first and not (self.chessman or self.as_in_chess or self.model):
             distance = distance or ONE_SPACE
@@ -302,7 +306,7 @@ class Action(Way):
         if named == cast.troops:
             return self
         victims = named & enemies
-        is_bare = self.verbs == {"capture"} and not (self.has_course or self.first_turn or self.if_able)
+        is_bare = self.verbs == {"capture"} and not (self.has_course or self.own_terms(*LIMITS, "over", "afterward"))
         if is_bare and victims != enemies and (not self.replaces if self.modality == "never" else self.only):
             kinds = cast.in_order(troop.kind for troop in victims)
             need(kinds or self.modality == "never", "it lets a piece capture only its friends")

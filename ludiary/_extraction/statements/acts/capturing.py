@@ -9,7 +9,7 @@ from ludiary._extraction.statements.doubts import UNCLEAR, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.jumps import Chain, Jumping
 from ludiary._extraction.statements.lines import Charge, Flank, Marching
-from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Path, Taking, captures_of, plain_steps
+from ludiary._extraction.statements.ways import KNIGHT, ONE_SPACE, Path, Taking, Way, captures_of, plain_steps
 
 
 def capture(act: Action, draft: Draft) -> None:
@@ -154,7 +154,8 @@ def jump_over(act: Action, draft: Draft) -> None:
         draft.the(Jumping)
     if jump is None:
         is_bare = act.says_only("as_made") and act.verbs == {"jump"}
-        need(not (is_bare and act.as_made), UNCLEAR)
+        is_the_leap = not (act.over or act.beyond or act.bearing) and any(w.distance == KNIGHT for w in draft.all(Way))
+        need(not (is_bare and act.as_made) and not is_the_leap, UNCLEAR)
         bans = [ban.banned for ban in draft.all(Ban) if ban.of_captures and takes]
         jump = draft.add(Jumping(general=act.general, banned=frozenset().union(*bans)))
         terms = _as_before_promotion(act, draft) | terms

@@ -1,6 +1,6 @@
 """Give one kind of piece the moves of another."""
 
-from ludiary._extraction.statements.acts.action import ANOTHER, WHICH_MOVE, Action
+from ludiary._extraction.statements.acts.action import ANOTHER, LIMITS, WHICH_MOVE, Action
 from ludiary._extraction.statements.acts.moving import refine
 from ludiary._extraction.statements.bearings import DIAGONAL, ORTHOGONAL, Bearing
 from ludiary._extraction.statements.doubts import UNCLEAR, given, need
@@ -12,7 +12,7 @@ from ludiary._extraction.statements.ways import Path, Taking, Way
 
 def has_only_copies(act: Action, draft: Draft) -> bool:
     """Whether the act changes the directions of moves that were all given as another kind's."""
-    if act.model or act.over or act.replaces:
+    if act.own_terms(*LIMITS, "model", "over", "replaces"):
         return False
     inherit_moves(act, draft)
     if "jump" in act.verbs and not draft.all(Jumping):
@@ -41,7 +41,7 @@ def model_of(act: Action, draft: Draft) -> Draft:
 
 def copy_moves(act: Action, draft: Draft, model: Draft) -> None:
     """Give a troop the moves or captures of another, changed by any directions that the act gives."""
-    need(model.all(Way) and not act.distance, UNCLEAR)
+    need(model.all(Way) and not (act.own_terms(*LIMITS, "distance", "over") or act.onto & {"own", "any"}), UNCLEAR)
     wanted = {"move": (Path,), "capture": (Taking, Flank), "jump": (Jumping,)}
     kinds = tuple(kind for verb in act.verbs for kind in wanted.get(verb, ()))
     is_whole = not kinds or (act.verbs == {"move"} and draft.troop.kind in draft.cast.promoted)
@@ -65,7 +65,7 @@ def redirect(act: Action, draft: Draft) -> None:
         ways = [way for way in ways if ("move" in act.verbs if isinstance(way, Path) else act.verbs != {"move"})]
     is_of_each = act.verbs >= {"move", "jump"} and act.bearing and act.bearing.is_exact
     need(is_of_each or len({way.bearing for way in ways} - {None}) == 1, WHICH_MOVE)
-    is_instead = not (act.also or act.modality or act.link in ("and", "or"))
+    is_instead = (act.ditto or act.only or act.link == "but") and not (act.also or act.modality)
     for way in ways:
         steps = way.bearing.steps if way.bearing else None
         if act.bearing and steps and act.bearing.is_exact and is_instead and not act.bearing.steps & steps:

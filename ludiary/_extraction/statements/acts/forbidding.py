@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ludiary._extraction.statements.acts.action import WHICH_MOVE, Action
+from ludiary._extraction.statements.acts.action import LIMITS, WHICH_MOVE, Action
 from ludiary._extraction.statements.acts.moving import Ban, move, qualify
 from ludiary._extraction.statements.base import OfPieces
 from ludiary._extraction.statements.bearings import spanned
@@ -36,7 +36,8 @@ class NoJumping(OfPieces):
 
 def forbid(act: Action, draft: Draft) -> None:
     """Enter what an act rules out."""
-    need(not act.own_terms("extra", "banned", "first_turn", "if_able", "model", "only", "chain"), UNCLEAR)
+    need(not act.own_terms(*LIMITS, "extra", "banned", "model", "only"), UNCLEAR)
+    need(not act.adjacent or act.over or act.distance, UNCLEAR)
     need(not act.afterward or draft.all(Placement), UNCLEAR)
     need(act.subject == "line" or not act.together, UNCLEAR)
     is_of_a_capture = act.verbs == {"capture"} and (act.chessman or act.travels or act.replaces) and not act.directions
