@@ -243,7 +243,7 @@ class Lining(Event):
 
 
 class RowLimit(Statement):
-    """More about the rows that count. A row that is `longer` than this does not.
+    """More about the rows that count. A row that is `longer` than this does not. One that `is_his` is for one side.
 
     One that `yields_to` a row of another length must come after it, as the first ending listed decides.
     """
@@ -251,6 +251,7 @@ class RowLimit(Statement):
     count: int | None = None
     longer: int | None = None
     yields_to: int | None = None
+    is_his: bool = False
     directions: tuple[Bearing, ...] = ()
     extra: frozenset[Bearing] = frozenset()
     banned: frozenset[Bearing] = frozenset()
@@ -265,9 +266,11 @@ class RowLimit(Statement):
             need(any(row.count == self.yields_to for row in before), UNCLEAR)
             return
         need(rows and not isinstance(draft.topic, Way), UNCLEAR)
-        for row in rows if not draft.is_fresh(draft.topic) and self.just_so_many is None else [draft.the(Lining)]:
+        need(not self.is_his or (isinstance(draft.topic, Lining) and sole_side(draft.topic.troops)), UNCLEAR)
+        is_of_one = draft.is_fresh(draft.topic) or self.is_his or self.just_so_many is not None
+        for row in [draft.the(Lining)] if is_of_one else rows:
             need(self.longer in (None, given(row.count) + 1), UNCLEAR)
-            row = draft.amend(row, **self.terms("pieces", "longer", "directions"))
+            row = draft.amend(row, **self.terms("pieces", "longer", "directions", "is_his"))
             draft.revise(row, directions=row.directions + self.directions)
 
 

@@ -54,6 +54,16 @@
 - after: *sides
   text: 'Win: far row, capt. all, or opp. stuck.'
   reads: [{rule: reach}, {rule: reduced, to: 0, outcome: loss}, {rule: no-move, outcome: loss}]
+- after: *sides
+  text: White wins with five in a row and Black with four, but for him diagonals don't count.
+  reads:
+    - {rule: row, side: first, length: 5, directions: [any]}
+    - {rule: row, side: second, length: 4, directions: [orthogonal]}
+- after: *sides
+  text:
+    - Four in a row wins, but for him diagonals don't count.
+    - Win by reaching the far row, 14 pcs.
+  reads: unread
 - after: *race
   text: One is enough.
   reads: [{rule: reach}]
