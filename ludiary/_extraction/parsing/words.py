@@ -20,7 +20,7 @@ _TOKEN = re.compile(
       | (?P<cell>\b(?![xX]|P[12]\b)[a-zA-Z]-?\d\d?\b)
       | (?P<word>\b[Ww]/(?:(?:o|out|in)\b)?|b/w\b|P[12]\b
           |[Oo]\.[Kk]\b|i\.e\b|(?:[A-Z]\.)+[A-Z]\b|x(?=\d)|[^\W\d_]+(?:'[^\W\d_]+)?)
-      | (?P<silent>(?<=\w)-(?=\w)|(?<=[.dht])'s\b|['"])
+      | (?P<silent>(?<=\w)-(?=\w)|(?<=[a-z]\.)-(?=[a-z])|(?<=[.dht])'s\b|['"])
       | (?P<mark>\.{3}|\S))""",
     re.VERBOSE,
 )

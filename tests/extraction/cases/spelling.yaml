@@ -23,3 +23,5 @@
 - after: *men
   text: Men move 1 sq. foxward.
   reads: unread
+- text: Move 1 sq. fwd., right, or diag. fwd.-right.
+  reads: [{rule: step, directions: [forward, right, forward-right]}]
