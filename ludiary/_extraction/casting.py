@@ -30,7 +30,7 @@ def cast_of(statements: Sequence[Statement]) -> Cast:
     of_pieces |= {word for setup in setups for lot in setup.lots for word in lot.pieces}
     roles = {setup.side for setup in setups if setup.side and setup.lots} - of_pieces
     lots = [lot for setup in setups for lot in setup.lots]
-    parties += [setup.side for setup in setups if setup.side in of_pieces]
+    parties += [setup.side for setup in setups if setup.side and setup.side in of_pieces]
     # A letter of the drawing that is no counted kind's may be the initial of a piece that moves.
     drawn = {lot.letters[0].lower() for lot in lots if lot.letters}
     drawn -= {name[0].lower() for lot in lots if lot.pieces for name in lot.letters or lot.pieces}

@@ -19,6 +19,7 @@ _PRONOUNS = {
 }
 # "May pass over them", with no word before it for the pieces that are passed
 _OBJECT = re.compile(r"(?:(?!enem|oppos|oppon|foe|friend|piece|pc|m[ae]n )\S+ )*(?:over|(?:jump|captur|tak)\w*) them\b")
+_IMPERSONAL = re.compile(r"\b(?:you|players?|it is|either|both)\b")
 
 
 @lru_cache(maxsize=2_000)
@@ -30,4 +31,5 @@ def wording_of(text: str) -> Wording:
         is_plural.setdefault(singular(word.key), not is_one and plural(word.key) == word.key)
     keys = " ".join(word.key for word in words)
     pronoun = next((word for word, opening in _PRONOUNS.items() if opening.match(keys)), None)
-    return Wording(frozenset(filter(is_plural.get, is_plural)), pronoun, bool(_OBJECT.match(keys)))
+    plurals = frozenset(filter(is_plural.get, is_plural))
+    return Wording(plurals, pronoun, bool(_OBJECT.match(keys)), bool(_IMPERSONAL.search(keys)))

@@ -29,11 +29,15 @@ Role = Literal["setup", "player", "play", "ending", "unread"]
 
 
 class Wording(NamedTuple):
-    """The nouns that a sentence has as `plurals`, the `pronoun` that opens it, and whether "them" is its object."""
+    """The nouns that a sentence has as `plurals`, the `pronoun` that opens it, and whether "them" is its object.
+
+    It `is_impersonal` in part if it has "you", "a player" or "it is".
+    """
 
     plurals: frozenset[str] = frozenset()
     pronoun: str | None = None
     has_them: bool = False
+    is_impersonal: bool = False
 
 
 class Mention(NamedTuple):

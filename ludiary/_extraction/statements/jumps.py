@@ -152,8 +152,12 @@ def only_whose(terms: Terms) -> Terms:
 
 
 class Duty(OfPieces):
-    """Whether a capture, or a jump, is `compulsory`. With no word of what it is `about`, it is about the topic."""
+    """Whether a capture, or a jump, is `compulsory`. With no word of what it is `about`, it is about the topic.
 
+    One that `may_be_for_all` follows a kind's clause, but speaks of a player or of captures at large.
+    """
+
+    may_be_for_all: bool = False
     compulsory: bool
     about: Literal["capture", "jump"] | None = None
     begins: bool = False
@@ -173,6 +177,11 @@ class Duty(OfPieces):
             draft.add(self)
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
+        armed = (each for each in draft.others.values() if each.troop.side == draft.troop.side and captures_of(each))
+        need(
+            not self.may_be_for_all or all(each.all(Duty) for each in armed),
+            "it does not say which pieces must capture",
+        )
         if self.about == "jump":
             need(any(each.all(Jumping) for each in draft.others.values()), "it does not say how a jump is made")
             jumps = [jump for jump in draft.all(Jumping) if jump.granted]

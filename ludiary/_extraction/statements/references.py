@@ -26,8 +26,9 @@ from ludiary._extraction.statements.doubts import UNCLEAR, WHICH_SIDE, NoReferen
 from ludiary._extraction.statements.draft import Draft, Mention, Number
 from ludiary._extraction.statements.equipment import Grid
 from ludiary._extraction.statements.events import Event, Losing, is_an_army
+from ludiary._extraction.statements.far_rank import Across
 from ludiary._extraction.statements.goals import Reaching
-from ludiary._extraction.statements.jumps import Duty
+from ludiary._extraction.statements.jumps import Duty, Jumped
 from ludiary._extraction.statements.setups import Setup
 from ludiary._extraction.statements.stations import Pattern
 from ludiary._extraction.statements.stocks import is_one_piece
@@ -90,6 +91,10 @@ def with_its_subject(statement: OfPieces, drafts: Collection[Draft]) -> OfPieces
     if isinstance(statement, Act) and not (statement.subject or statement.movers or statement.link):
         is_an_afterthought = statement.all_empty and not statement.has_course
         statement = statement.changed(subject=statement.meant or ("they" if is_an_afterthought else None))
+    if isinstance(statement, Duty) and statement.compulsory and draft.has_subject and not statement.movers:
+        statement = statement.changed(may_be_for_all=statement.subject == "any" or draft.wording.is_impersonal)
+    is_a_choice = statement.link == "or" and draft.has_subject and isinstance(draft.focus[-1].rule, Across)
+    need(not is_a_choice, "it gives a choice of rules")
     mention, named = _subject_of(statement, draft), draft.cast.kinds_of(statement.pieces)
     objects = draft.cast.troops_of(named) if named else frozenset()
     if draft.wording.has_them and not objects and statement.said().keys() & {"over", "verbs"} and draft.focus:
@@ -140,7 +145,8 @@ def _group(word: Subject | None, draft: Draft) -> Troops:
     if word == "both" and len(cast.owners) > 2:
         need(len(kinds_in(together(before))) == 2, UNCLEAR)
         return together(before)
-    return together(before) if word == "any" and draft.has_subject else cast.troops
+    has_pieces = draft.has_subject and draft.focus[-1].role != "player"
+    return together(before) if word == "any" and has_pieces else cast.troops
 
 
 def _antecedent(statement: OfPieces, pronoun: str | None, draft: Draft) -> Troops:
@@ -310,7 +316,11 @@ def reaches_over_an_ending(statement: Statement, draft: Draft) -> bool:
         return False
     is_apart = statement.link == "stop" or not draft.fresh(Event)
     if not isinstance(statement, Act):
-        return not is_apart and isinstance(statement, Setup | Pattern | Grid) and "in_passing" not in statement.said()
+        return (
+            not is_apart
+            and isinstance(statement, Jumped | Setup | Pattern | Grid)
+            and "in_passing" not in statement.said()
+        )
     act, is_pronoun = statement, statement.subject in _SINGULAR
     if not act.verbs and not act.movers and (act.instead or act.link == "or"):
         return True

@@ -61,7 +61,10 @@ class Pattern(BeforePlay):
             is_of_setup = is_of_edges or any(map(draft.is_fresh, (*draft.all(Station), *draft.all(Tally))))
             need(is_of_setup, "it does not say whether the corners may be entered later")
         need(not self.unfilled or isinstance(draft.topic, Station | Tally | Pattern | Grid), UNCLEAR)
-        need(not self.is_amid_play or terms.keys() == {"shade"}, UNCLEAR)
+        if self.is_amid_play:  # "Men move diagonally on the dark squares" is no limit, as "nobody is taken" there is.
+            rule = draft.focus[-1].rule.said() if draft.focus and draft.focus[-1].rule else {}
+            is_a_move = "move" in rule.get("verbs", ()) and rule.get("modality") != "never"
+            need(is_a_move and terms.keys() == {"shade"}, UNCLEAR)
         draft.amend(draft.last(Pattern) or draft.add(Pattern()), **terms)
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
@@ -201,6 +204,7 @@ def sides_of(troops: Troops) -> list[grid.Side]:
 def starters_of(troops: Troops, draft: Draft) -> Troops:
     """These troops, without any that come only by promotion."""
     counted = together(each.troops for each in draft.all(Tally) if each.count and len(kinds_in(each.troops)) == 1)
+    counted |= together(each.troops for each in draft.all(Station) if each.order)
     return frozenset(t for t in troops if t.kind not in draft.cast.promoted or t in counted) or troops
 
 

@@ -205,3 +205,17 @@
     - Ants move one square orthogonally and bees one square diagonally, in both cases forward only.
     - Ants move one square orthogonally and bees one square diagonally, and they can't move backward.
   reads: unread
+# What is said of a player, or of captures at large, after one kind's clause
+- after: *hive
+  text:
+    - A bee may also jump an enemy diagonally and take it, but a player who can capture must.
+    - A bee may also jump an enemy diagonally and take it, and it is compulsory to capture.
+    - A bee may also capture by a knight's leap, and leaps only to capture.
+    - Nobody is captured on the dark squares.
+  reads: unread
+- after: *colours
+  text: White goes first - a turn is moving one piece one square forward.
+  then: [The first to reach the far row wins.]
+  reads:
+    - {rule: turns, starts: White}
+    - {rule: step, directions: [forward]}

@@ -172,7 +172,7 @@ def _deny_capturing(act: Action, draft: Draft) -> None:
             draft.amend(path, takes=False)
         if act.same_way and denied != paths:
             return
-        need(not (is_one and captures_of(draft)), WHICH_MOVE)
+        need(not (is_one and captures_of(draft) and not act.general), WHICH_MOVE)
     told = [draft.others[troop] for each in draft.focus[-2:-1] for troop in each.actors if troop in draft.others]
     of_others = act.subject == "any" and all(each is not draft and each.all(Path) for each in told) and bool(told)
     peace = Peace(general=act.general, of_moves=of_moves or is_of_a_jump, of_others=of_others)
