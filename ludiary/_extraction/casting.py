@@ -25,15 +25,14 @@ def cast_of(statements: Sequence[Statement]) -> Cast:
     """The kinds and sides of a passage that makes these statements."""
     setups = [each for each in statements if isinstance(each, Setup)]
     crownings = [each for each in statements if isinstance(each, Crowning)]
-    parties = [each.side for each in statements if isinstance(each, TurnOrder | Alias) and each.side]
-    of_pieces = {word for each in statements for word in getattr(each, "movers", ())}
-    of_pieces |= {word for setup in setups for lot in setup.lots for word in lot.pieces}
-    roles = {setup.side for setup in setups if setup.side and setup.lots} - of_pieces
     lots = [lot for setup in setups for lot in setup.lots]
-    parties += [setup.side for setup in setups if setup.side and setup.side in of_pieces]
+    of_pieces = {word for each in statements for word in getattr(each, "movers", ())}
+    of_pieces |= {word for lot in lots for word in lot.pieces}
+    roles = {setup.side for setup in setups if setup.side and setup.lots} - of_pieces
     # A letter of the drawing that is no counted kind's may be the initial of a piece that moves.
     drawn = {lot.letters[0].lower() for lot in lots if lot.letters}
     drawn -= {name[0].lower() for lot in lots if lot.pieces for name in lot.letters or lot.pieces}
+    parties = [each.side for each in statements if isinstance(each, TurnOrder | Alias | Setup) and each.side]
     parties = [word for word in parties if word[1:] and not (word in roles or _names_a_side(word))]
     kinds = _kinds(setups, crownings, parties + sorted(word for word in of_pieces - GENERAL if word[0] in drawn))
     holders = {kind: _holders(kind, setups) for kind in kinds}

@@ -16,7 +16,7 @@ from ludiary._extraction.statements.cast import COLLECTIVE
 
 _PROMOTED = re.compile(
     r"\b(?:becomes?|(?:turn|hatche|grow)s? into|(?:[Pp]romot|graduat|exchang|trad|swapp)e[sd] (?:to|for)"
-    r"|(?:is made|makes? (?:him|it))(?= an? | either))(?: either)? "
+    r"|(?:is made|makes? (?:him|it)|(?:[Ii]t|[Hh]e) is (?:now|then))(?= an? | either))(?: either)? "
     r"(?:an? )?(\w+)(?:,? or (?:an? )?(\w+))?"
 )
 _NO_NAME = {
@@ -25,6 +25,7 @@ _NO_NAME = {
 }  # fmt: skip
 _BEFORE_A_GOAL = {"on", "onto", "in", "into", "at", "to", "of", "reach", "reaches", "reaching", "occupy", "occupying"}
 _AFTER_A_LOT = {"on", "in", "at", "and", ","}
+_STARTING = re.compile(r"(?:, \w+ )?(?:starts?|begins?) (?:on|at|in)\b")
 _WINNING = re.compile(r"\b(?:wins?|winner|object)\b", re.IGNORECASE)
 _HAVING = re.compile(
     r"(?:, (?:[^,]+, )?)?(?:ha(?:s|ve)|gets?|owns?|controls?|commands?|(?:starts?|begins?) with)(?: only| just)? (.*)"
@@ -94,7 +95,9 @@ def _is_cast(keys: list[str], at: int, article: str) -> bool:
     is_counted = number > 1 and singular(keys[at]) != keys[at]
     is_had = (number == 1 or (article and before[-1:] in (["has"], ["just"]))) and _AFTER_A_LOT & set(after[:1])
     verb = keys[at + 3 : at + 4] if after in ([",", "who"], [",", "which"]) else after[:1] * (article != "" and not at)
-    is_moving = verb and {"MOVE", "START"} & grammar().lexicon.senses(verb[0])
+    is_moving = verb and (
+        _STARTING.match(" ".join(keys[at + 1 : at + 5])) or "MOVE" in grammar().lexicon.senses(verb[0])
+    )
     return bool(is_counted or is_had or is_moving or (after[:1] == [","] and before == after[::-1]))
 
 
@@ -102,7 +105,7 @@ def _uses(text: str, game: str) -> Iterator[_Use]:
     words = split_words(text, game)
     keys = [word.key for word in words]
     for at, word in enumerate(words):
-        if word.kind == "word" and (is_free := _is_free(word.key)) is not None:
+        if word.kind == "word" and word.key[1:] and (is_free := _is_free(word.key)) is not None:
             number = int(keys[at - 1]) if at and words[at - 1].kind == "number" else 0
             article = text[word.start : word.end].rpartition(" ")[0].lower()
             after, has_stop = keys[at + 1 : at + 12], text.startswith(".", word.end)

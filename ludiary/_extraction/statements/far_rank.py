@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ludiary._extraction.statements.base import OfPieces, Statement
-from ludiary._extraction.statements.cast import Cast, Troop
-from ludiary._extraction.statements.doubts import UNCLEAR, need
+from ludiary._extraction.statements.cast import Cast, Troop, kinds_in
+from ludiary._extraction.statements.doubts import UNCLEAR, given, need
 from ludiary._extraction.statements.draft import Draft
 from ludiary._extraction.statements.equipment import board_of
 from ludiary._extraction.statements.regions import Edge
@@ -38,7 +38,7 @@ class AtFarRank(OfPieces):
 
 
 class Crowning(AtFarRank):
-    """It `becomes` another kind."""
+    """It `becomes` another kind. One sentence may say that it is promoted on arrival, and the next to what."""
 
     becomes: tuple[str, ...] = ()
     is_definite: bool = False
@@ -49,23 +49,27 @@ class Crowning(AtFarRank):
         return len(self.movers - {"piece"}) < 2
 
     def check_pieces(self, cast: Cast) -> None:
-        need(cast.kinds_of(self.becomes) and not cast.kinds_of(self.pieces), UNCLEAR)
+        need((not self.becomes or cast.kinds_of(self.becomes)) and not cast.kinds_of(self.pieces), UNCLEAR)
 
     def tie(self, draft: Draft) -> None:
+        if not self.becomes:
+            super().tie(draft)
+            return
         troops = frozenset(troop for troop in draft.focus[-1].troops if troop.kind not in self.becomes)
         need(troops and not self.is_definite, UNCLEAR)
         self.check_goal(draft)
-        named = self.movers & {troop.kind for troop in troops}
+        named = self.movers & kinds_in(troops)
         need(named.isdisjoint(draft.cast.promoted), "a piece is promoted only once")
         if draft.troop in troops:
-            draft.add(self)
+            need(self.arrived or isinstance(draft.topic, Crowning), UNCLEAR)
+            draft.amend(draft.add(self) if self.arrived else draft.the(Crowning), becomes=self.becomes)
         draft.topic_at = None
         draft.focus = draft.focus[:-1]
         draft.speak_of(frozenset(Troop(troop.side, kind) for troop in troops for kind in self.becomes), "play")
 
     def rules(self, draft: Draft) -> Iterator[Rule]:
         self.check_rank(draft)
-        yield grid.Promotion(becomes=self.becomes)
+        yield grid.Promotion(becomes=given(self.becomes or None, "it does not say what the piece becomes"))
 
 
 class Across(AtFarRank):

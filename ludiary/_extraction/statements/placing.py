@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from ludiary._extraction.statements.base import OfPieces
 from ludiary._extraction.statements.doubts import UNCLEAR, inferred, need
 from ludiary._extraction.statements.draft import Draft
+from ludiary._extraction.statements.equipment import Grid
 from ludiary._extraction.statements.lines import Flank
-from ludiary._extraction.statements.stations import Station, starts_with_pieces, tells_of_the_start
+from ludiary._extraction.statements.stations import Station, starts_with_pieces
 from ludiary._extraction.statements.stocks import supply_of
 from ludiary._extraction.statements.ways import Standing, Way
 from ludiary._spec import grid
@@ -58,7 +59,7 @@ class Placement(OfPieces):
         if self.count and (supply := supply_of(draft.cast.army(draft.troop.side), draft)):
             need(self.count <= {supply, 2 * supply}, "moving before all are placed is beyond the engine")
         need(self.placed, "it does not say how pieces are placed")
-        if not tells_of_the_start(draft):
+        if not (starts_with_pieces(draft) or any(each.empty for each in draft.all(Grid))):
             yield inferred(grid.EmptySetup(), "pieces are placed during play, and the page puts none on the board")
         yield grid.Place(before_moving=before_moving)
         if self.in_turns:

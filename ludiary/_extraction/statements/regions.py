@@ -119,8 +119,9 @@ class Region(OnRanks, OnFiles):
             rows = self._ranks(side, size[1], is_shared) or self._unsaid_ranks(side, size, before, count, is_shared)
             found = set(starmap(Square, product(self._files(side, size[0], count and count // len(rows)), rows)))
         if self.left_out:
-            need(self.left_out.ends or len({each.rank for each in found}) == 1, _WHERE)
-            found -= self.left_out.squares(side, size, frozenset(found), count=None, is_shared=is_shared)
+            left_out = self.left_out.squares(side, size, frozenset(found), count=None, is_shared=is_shared)
+            need(left_out & found and (self.left_out.ends or len({each.rank for each in found}) == 1), _WHERE)
+            found -= left_out
         found = {each for each in found if self.shade in (None, "light" if sum(each) % 2 else "dark")}
         need(found and all(each.is_on(size) for each in found), "it names a space that is not on the board")
         need(self.size in (None, len(found)), "its number of spaces does not fit the board")
@@ -131,12 +132,6 @@ class Region(OnRanks, OnFiles):
         """Whether it is the same spaces for either player."""
         is_all_corners = self.ends and self.size == 4 and not self.has_ranks
         return is_all_corners or not _ABSOLUTE_FIELDS.isdisjoint(self.said())
-
-    @property
-    def is_own_ranks(self) -> bool:
-        """Whether it is just some whole ranks, counted from a player's own side."""
-        is_own = self.owned or not self.rank_numbers
-        return is_own and self.said().keys() <= {"home_ranks", "rank_numbers", "depth", "owned", "shade"}
 
     @property
     def has_ranks(self) -> bool:

@@ -107,13 +107,13 @@ class Setup(BeforePlay):
         return any(each.edges == {"bottom"} or any(cell[1:] == "1" for cell in each.cells) for each in self.regions)
 
     @property
-    def _is_part(self) -> bool:
-        return bool(self.regions) and [lot.said().keys() for lot in self.lots] == [{"count"}]
+    def _is_a_number(self) -> bool:
+        return [lot.said().keys() for lot in self.lots] == [{"count"}]
 
     @property
     def opens_a_list(self) -> bool:
         """Whether it says whose its pieces are, or may be another player's: "; the 4 bandits start on…"."""
-        return bool(self.side or self.each or (self.lots and self.link == "stop"))
+        return not self.same_again and bool(self.side or self.each or (self.lots and self.link == "stop"))
 
     def resumes(self, first: Statement | None) -> bool:
         """Whether it goes on with the list last opened: "a flag on d1, which never moves, and 7 guards"."""
@@ -140,7 +140,11 @@ class Setup(BeforePlay):
         if self.is_theirs:
             return replace(self, is_theirs=False, lots=kinds)
         setup, is_one_kind = self, len(kinds) == 1 and before.link in (None, "stop")
-        if self.side == "other" and self._is_part and before._is_part and not before.side:
+        if (
+            self.side == "other"
+            and not before.side
+            and all(each._is_a_number and each.regions for each in (self, before))
+        ):
             # "He puts three of them there, and the other two here."
             setup = replace(setup, side=None)
         if self.side and before.side and self.regions and not self.lots and is_one_kind:
@@ -193,12 +197,16 @@ class Setup(BeforePlay):
     def _check_place(self, draft: Draft) -> None:
         """Raises Unread if it may be no part of the set-up, or wants something before it that is not there."""
         is_of_no_play = self.regions or self.each or self.side or self.unlimited or not draft.fresh(OfPieces)
-        need(self.link != "or" and is_of_no_play, UNCLEAR)
-        need(self.at_start or not (self.same_lots and hasattr(draft.topic, "outcome")), UNCLEAR)
+        before = draft.fresh(Station)
+        is_a_change = self.link == "but" and before and (self.same_lots or (self.is_apart and before.is_shared))
+        need(self.link != "or" and is_of_no_play and not is_a_change, UNCLEAR)
+        # After an ending, "Blue needs just one" counts no pieces of the set-up.
+        is_bare = self.same_lots or (self._is_a_number and not (self.each or self.regions))
+        need(self.at_start or not (is_bare and hasattr(draft.topic, "outcome")), UNCLEAR)
         if self.is_amid_play:
             need(not self.regions or (self.at_start and self.link == "and"), UNCLEAR)
             need(not any(lot.is_implied for lot in self.lots), UNCLEAR)
-        need(not self.is_theirs and (not self.is_flanking or draft.fresh(Station)), UNCLEAR)
+        need(not self.is_theirs and (not self.is_flanking or before), UNCLEAR)
         need(not (self.also and self.each and draft.all(Stock)) or draft.cast.owners, UNCLEAR)
         if self.is_another_rank:
             ranks = given(draft.last(Station)).regions
@@ -284,9 +292,10 @@ class Setup(BeforePlay):
             rank = replace(first, same_files=False, size=None)
             return replace(station, regions=(rank,), twin=draft.the(Station), second="mirrored")
         is_counted = len(lots) == 1 and (not lots[0][1].is_implied or first.per_space)
+        count = lots[0][1].count if is_counted else 1 if self.one_to_each and first.middle else None
         return replace(
             station,
-            count=lots[0][1].count if is_counted else 1 if self.one_to_each and first.middle else None,
+            count=1 if self.one_to_each and first.per_space and first.beside else count,
             twin=None if any(lot.count for lot in self.lots) else self._twin(troops, draft),
             each=self.each or any(lot.each for lot in self.lots),
         )
@@ -332,10 +341,11 @@ class Setup(BeforePlay):
         for station in stations:
             need(sole_side(station.troops) != side, UNCLEAR)
             twins = frozenset(Troop(side, troop.kind) for troop in station.troops)
-            if not self.regions and all(each.is_own_ranks for each in station.regions) and not station.order:
-                draft.add(replace(station, troops=twins))
-            else:
-                draft.add(Station(troops=twins, regions=self.regions, twin=station, second=self.second))
+            is_by_ranks = (
+                not self.regions and station.is_by_ranks(draft) and all(each.owned for each in station.regions)
+            )
+            image = Station(regions=self.regions, twin=station, second=self.second)
+            draft.add((station if is_by_ranks else image).changed(troops=twins))
 
 
 def _alternating(stocks: list[Stock]) -> tuple[Troops, ...]:
@@ -368,12 +378,6 @@ def on_those_ranks(terms: Terms) -> Terms | None:
     """A rank that is named first must be wanted by the spaces that follow it."""
     regions = values(terms, "regions")
     return terms if regions and all(region.cells or not region.has_ranks for region in regions) else None
-
-
-@builder
-def last_of_them(terms: Terms) -> Terms | None:
-    """After three of his pieces, "the fourth" is one more. "The second" would be a player."""
-    return (("count", 1),) if terms[0][1] > 2 else None
 
 
 @builder

@@ -33,7 +33,9 @@ class TurnOrder(Statement):
     starts: bool = False
 
     def following(self, before: Statement) -> Statement:
-        return replace(self, side=_side_in(before)) if self.starts and not self.side else self
+        # In "White has 6, against Black's 3, and starts", the verb may be either player's.
+        is_open = self.link == "and" and before.said().keys() >= {"is_apart", "side"}
+        return replace(self, side=_side_in(before)) if self.starts and not (self.side or is_open) else self
 
     def tie(self, draft: Draft) -> None:
         if self.starts:

@@ -20,6 +20,7 @@ from ludiary._spec.squares import Size, Square
 _WHERE = "it does not say where the pieces start"
 _WHOSE = "it does not say whose pieces those are"
 _UPRIGHT, _LEVEL = frozenset({"top", "bottom"}), frozenset({"left", "right"})
+_CORNERS = Region(ends=True, corner=True, size=4)
 _OPPOSITE_CORNER = Region(ends=True, far=True, size=1)
 _OWN_RANKS = {"home_ranks", "rank_numbers", "depth", "owned"}
 _END_ROWS: dict[tuple[Region, ...], frozenset[Edge]] = {
@@ -56,9 +57,15 @@ class Pattern(BeforePlay):
 
     def tie(self, draft: Draft) -> None:
         terms = self.terms("pieces", "is_amid_play", "at_start", "perhaps_for_good")
+        fresh = [each for each in draft.all(Station) if draft.is_fresh(each)]
+        # Said of one side's rank or file, "except the corners" leaves the other side's as it is.
+        if self.empty_corners and sole_side(together(each.troops for each in fresh)) and len(fresh[-1].edges) < 2:
+            need(len(fresh[-1].regions) == 1, _WHERE)
+            draft.revise(fresh[-1], regions=(fresh[-1].regions[0].changed(left_out=_CORNERS),))
+            return
         if self.perhaps_for_good and not self.at_start:
             is_of_edges = draft.all(Station) and all(station.edges for station in draft.all(Station))
-            is_of_setup = is_of_edges or any(map(draft.is_fresh, (*draft.all(Station), *draft.all(Tally))))
+            is_of_setup = is_of_edges or fresh or any(map(draft.is_fresh, draft.all(Tally)))
             need(is_of_setup, "it does not say whether the corners may be entered later")
         need(not self.unfilled or isinstance(draft.topic, Station | Tally | Pattern | Grid), UNCLEAR)
         if self.is_amid_play:  # "Men move diagonally on the dark squares" is no limit, as "nobody is taken" there is.
@@ -71,7 +78,7 @@ class Pattern(BeforePlay):
         if not self.alternating:
             self._check_stations(draft)
             return
-        is_full = self.full or (draft.last(Grid) or Grid()).full or draft.all(Tally)
+        is_full = self.full or any(each.full for each in draft.all(Grid)) or draft.all(Tally)
         need(is_full and not self.empty_corners and not draft.cast.owners, "it does not say that the board is filled")
         holders = {station.corner_holder(draft) for station in draft.all(Station)}
         need(len(holders) < 2, CONTRADICTS)
@@ -202,10 +209,12 @@ def sides_of(troops: Troops) -> list[grid.Side]:
 
 
 def starters_of(troops: Troops, draft: Draft) -> Troops:
-    """These troops, without any that come only by promotion."""
-    counted = together(each.troops for each in draft.all(Tally) if each.count and len(kinds_in(each.troops)) == 1)
+    """These troops, without any that come only by promotion: the page neither counts nor names them in the set-up."""
+    counted = [each.troops for each in draft.all(Tally) if each.count and len(kinds_in(each.troops)) == 1]
+    armies = (draft.cast.troops, *map(draft.cast.army, SIDES))
+    named = together(counted + [each.troops for each in draft.all(Station) if each.order or each.troops not in armies])
     counted |= together(each.troops for each in draft.all(Station) if each.order)
-    return frozenset(t for t in troops if t.kind not in draft.cast.promoted or t in counted) or troops
+    return frozenset(troop for troop in troops if troop.kind not in draft.cast.promoted or troop in named) or troops
 
 
 def _has_frames(draft: Draft) -> bool:
@@ -255,6 +264,8 @@ class _Start:
             is_rest = any(region.rest for region in station.regions)
             framed = next((squares for _, some, squares in reversed(frames) if troops <= some), before)
             squares = self._squares(station, side, troops, before if any(r.beside for r in station.regions) else framed)
+            if self._pattern.empty_corners and not any(region.cells or region.ends for region in station.regions):
+                squares -= corners_of(self._size)
             if station.order:
                 row = sorted(squares, reverse=side == "second" and self._is_turned(station))
                 need(len(row) == len(station.order), "the pieces do not fit the row")
@@ -269,8 +280,7 @@ class _Start:
             unplaced = [troop for troop in troops if len(troops) == 1 or not self.of(frozenset({troop}))]
             need(len(unplaced) < 2, _WHERE)
             for troop in unplaced:
-                barred = corners_of(self._size) if self._pattern.empty_corners else set()
-                self.by_station[station][troop] = squares - self.of(army) - barred
+                self.by_station[station][troop] = squares - self.of(army)
             need(len(troops) == 1 or self.of(troops) <= squares, CONTRADICTS)
 
     def _make_room(self) -> None:
@@ -370,17 +380,13 @@ def size_of(draft: Draft) -> Size:
 
 def start_of(troops: Troops, draft: Draft) -> Squares:
     """The spaces on which these troops start."""
-    return draft.once(_start_on, troops, size_of(draft))
+    return frozenset[Square]().union(*(draft.once(_start_on, troop, size_of(draft)) for troop in troops))
 
 
-def _start_on(draft: Draft, troops: Troops, size: Size) -> Squares:
-    return frozenset(
-        square
-        for rule in draft.once(_setup_rules)
-        for troop in troops
-        if rule.is_for(SIDES.index(troop.side), troop.kind)
-        for square in rule.places(size, SIDES.index(troop.side))
-    )
+def _start_on(draft: Draft, troop: Troop, size: Size) -> Squares:
+    side = SIDES.index(troop.side)
+    rules = (rule for rule in draft.once(_setup_rules) if rule.is_for(side, troop.kind))
+    return frozenset(square for rule in rules for square in rule.places(size, side))
 
 
 def _setup_rules(draft: Draft) -> list[grid.Setup]:
@@ -392,11 +398,6 @@ def _setup_rules(draft: Draft) -> list[grid.Setup]:
 def starts_with_pieces(draft: Draft) -> bool:
     """Whether the page puts any piece on the board before play."""
     return bool(draft.all(Station) or draft.all(Pattern))
-
-
-def tells_of_the_start(draft: Draft) -> bool:
-    """Whether the page says what is on the board before play, if only that it is empty."""
-    return starts_with_pieces(draft) or (draft.last(Grid) or Grid()).empty
 
 
 def counting(draft: Draft) -> list[Tally]:

@@ -509,4 +509,26 @@
   text:
     - Towers move like guards, then orthogonally.
     - Towers move like guards as well as orthogonally.
+# A promotion in two sentences needs both.
+- after: [Board is 6 x 6., Each has 6 grubs on his first row., A grub moves one square forward., A grub that gets across is turned over.]
+  text: [It is now a moth., It becomes a moth.]
+  then: [A moth moves like a rook.]
+  reads: [{rule: piece-kind, name: moth}, {rule: promotion, of: [grub], becomes: [moth]}]
+- after: [Board is 6 x 6., Each has 6 grubs on his first row., A grub moves one square forward.]
+  text:
+    - It becomes a moth.
+    - A grub that gets across is turned over.
+    - On row 4 a grub becomes a moth.
+    - The first grub to reach the far row becomes a moth.
+  then: [A moth moves like a rook.]
+  reads: unread
+# A kind that stays put has no move.
+- after: [Board is 5 x 5., Each has a flag on c1 and 5 guards on his second row., A guard moves one square forward.]
+  text: [The flag stays put., The flag stays there all game.]
+  reads: []
+- after: [Board is 6 x 6., Each has 6 men on his second row., A man moves one square in any direction.]
+  text:
+    - A man on the far row is safe and moves sideways.
+    - A man on the far row is finished and cannot be captured.
+    - You can't take a man to reach the far row.
   reads: unread

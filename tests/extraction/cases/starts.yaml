@@ -288,3 +288,43 @@
     - Six men each, one side on c1, d1, e1, c2, d2, e2 and the other on c7, d7, e7, c6, d6, e6.
   then: *step
   reads: [{rule: fill-cells, cells: [c1, d1, e1, c2, d2, e2]}, {rule: pieces, each: 6}]
+# What is said of one side's set-up does not reach the other's.
+- after: [Board is 6 x 6., White fills his first row except the corners., White starts.]
+  text: Black fills his first two rows.
+  then: *step
+  reads: [{rule: fill-ranks, side: second, ranks: [1, 2]}]
+- after: [Board is 6 x 6., White fills his first row., White starts.]
+  text: ["Black does the same, but on his second row."]
+  then: *step
+  reads: unread
+- after: *six
+  text: ["White has 6 men on his first row, against Black's 3 on b6, d6 and f6, and moves first."]
+  then: *step
+  reads: unread
+# A kind that pieces are promoted to may be on the board from the start.
+- after: [Board is 3 x 6.]
+  text: ["Back rank is rook, pawn, rook."]
+  then: [Pawns move one square forward., On the last rank a pawn becomes a rook., Rooks move one square orthogonally.]
+  reads:
+    - {rule: piece-kind, name: pawn}
+    - {rule: fill-cells, of: [rook], cells: [a1, c1]}
+    - {rule: fill-cells, of: [pawn], cells: [b1]}
+- after: [Board is 7 x 7.]
+  text: Each has a king in the middle of his home row and 2 agents, one on each side of him.
+  then: [The king moves like a rook., An agent moves one square forward.]
+  reads:
+    - {rule: piece-kind, name: king, each: 1}
+    - {rule: piece-kind, name: agent, each: 2}
+    - {rule: fill-cells, of: [king], cells: [d1]}
+    - {rule: fill-cells, of: [agent], cells: [c1, e1]}
+- after: *six
+  text: ["White fills the left column and Black the right column, corners empty."]
+  then: [White starts., A man moves one square in any direction.]
+  reads:
+    - {rule: fill-cells, cells: [a2, a3, a4, a5], second: turned}
+- after: [Board is 6 x 6., White starts.]
+  text:
+    - Each has two sets of 6 men on his first row.
+    - Each has 4 men on his first row, except the corners for White.
+  then: *step
+  reads: unread

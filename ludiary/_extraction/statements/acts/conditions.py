@@ -15,6 +15,7 @@ from ludiary._extraction.statements.bearings import ANY, BACKWARD, FORWARD, VERT
 from ludiary._extraction.statements.cast import kinds_in, opposite
 from ludiary._extraction.statements.doubts import UNCLEAR, need
 from ludiary._extraction.statements.draft import Draft
+from ludiary._extraction.statements.far_rank import Across
 from ludiary._extraction.statements.jumps import Duty, Jumping
 from ludiary._extraction.statements.lines import Flank, Marching
 from ludiary._extraction.statements.placing import Placement
@@ -43,6 +44,8 @@ def check_conditions(act: Action, draft: Draft) -> None:
     )
     # After "diagonally", "up or down" may name the diagonals themselves.
     need(not (act.is_diagonal and spanned(act.banned) == VERTICAL), WHY["two-ways"])
+    is_of_the_arrived = act.link not in (None, "stop") and act.subject in (None, "it", "they") and draft.fresh(Across)
+    need(not is_of_the_arrived, WHY["some-pieces"])
     if act.captures:
         _check_capture(act, draft)
 
