@@ -16,6 +16,7 @@ from ludiary._spec.spec import Question, Spec
 from ludiary._spec.supply import placing_rule, supply_of
 from ludiary._spec.support import disagree, holds_for, unplayable
 
+_IS_THAT_ALL = "Is this all that players need to know?"
 CONFLICT = "conflict-"
 
 _LAID_OUT: tuple[Section, ...] = ("equipment", "setup")
@@ -204,7 +205,10 @@ def find_gaps(spec: Spec, *, even_if_unread: bool = False) -> tuple[Question, ..
     ]
     found += _conflicts(spec)
     if not found and not spec.unread and (reasons := unplayable(spec)):
-        found.append(Question(id="unplayable", text=f"How is this to be played: {'; '.join(reasons)}?"))
+        # What the engine would need is no help with a game that only people can play.
+        is_for_people = _has_no_moves(spec) and not all(rule.games for rule in spec.rules)
+        text = _IS_THAT_ALL if is_for_people else f"How is this to be played: {'; '.join(reasons)}?"
+        found.append(Question(id="unplayable", text=text))
     return tuple(found)
 
 

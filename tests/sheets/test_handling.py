@@ -46,3 +46,9 @@ def test_a_deed_is_filed_by_its_place_and_keeps_its_facts():
     edition = edition_of("To begin, the dealer hides a gull on a 5 x 5 board.", "Players in turn draw a keg.")
     assert [rule.section for rule in edition.spec.rules if rule.kind == "handling"] == ["setup", "moves"]
     assert "5 × 5" in section(edition, "What you need")[0].text
+
+
+def test_the_open_question_of_a_game_that_is_read_whole_is_in_a_players_words():
+    edition = edition_of("Each player in turn draws a keg.")
+    assert [question.text for question in edition.spec.questions] == ["Is this all that players need to know?"]
+    assert edition.status == "described"

@@ -13,10 +13,10 @@ from ludiary._extraction.statements.base import Statement
 from ludiary._extraction.statements.cast import GENERAL
 from ludiary._extraction.statements.doubts import UNCLEAR, given, need
 from ludiary._extraction.statements.draft import Draft
-from ludiary._extraction.statements.equipment import PlayerCount
-from ludiary._extraction.statements.stated import Stated, bare
+from ludiary._extraction.statements.equipment import Grid, PlayerCount
+from ludiary._extraction.statements.stated import SAYS, Stated, bare
 from ludiary._spec.cards import Pack
-from ludiary._spec.equipment import Item, Pieces
+from ludiary._spec.equipment import Board, Item, Pieces
 from ludiary._spec.parts import Deck, Dice, Spinner
 from ludiary._spec.rule import Rule
 
@@ -139,7 +139,11 @@ class PartTrait(Statement):
             draft.revise(named[0], detail=f"{named[0].detail} {remark}".strip())
             return
         need((self.is_known or self.is_of_the_board) and not named, UNCLEAR)
-        if self.is_of_the_board:
+        if self.is_of_the_board and (told := draft.last(SAYS[Board])):
+            draft.revise(told, detail=f"{told.said().get('detail', '')} {remark}".strip())
+        elif self.is_of_the_board and draft.all(Grid):
+            draft.add(SAYS[Board]().changed(detail=remark))
+        elif self.is_of_the_board:
             draft.add(Part(what="board", count=1, detail=remark))
         elif not self.quantity and singular(noun) == noun:
             draft.add(Part(what=self.what, count=1, detail=f"that {self.detail}"))

@@ -171,3 +171,6 @@
   reads: [{rule: item, what: board, detail: as shown (each space is marked with a fruit)}]
 - text: [There are fences if children play., At each corner there is a penalty., Each player has two markers and one T.N.T.]
   reads: unread
+- after: [Board is 6 x 6., Each space is marked with a fish.]
+  text: Each space has a number.
+  reads: [{rule: board, detail: (each space is marked with a fish) (each space has a number)}]
