@@ -110,6 +110,12 @@ def bearing(terms: Terms) -> Terms | None:
 
 
 @builder
+def only_directions(terms: Terms) -> Terms | None:
+    """Directions that can be added or ruled out: there is no doubt about them, and no word of which way is up."""
+    return None if without(terms, "directions") else terms
+
+
+@builder
 def so_many_directions(terms: Terms) -> Terms | None:
     """Directions whose `count` is given too, if it is right."""
     (count,), (found,) = values(terms, "count"), values(terms, "directions")

@@ -285,3 +285,12 @@
     - Towers move as knights, over a friend.
     - Towers capture by sandwiching an enemy in a row or column, over a friend.
   reads: unread
+- text: A man moves one square forward, either not straight ahead or on the slant.
+  reads: unread
+- after:
+    - Board is 6 x 6.
+    - Each has 6 pcs. on his first row.
+    - White starts.
+    - White steps one square forward.
+  text: Black never steps the same way.
+  reads: unread

@@ -166,6 +166,8 @@ class Action(Way):
             return False  # So is "removes it, one a turn".
         if self.by_name and self.as_in_chess and self.distance:
             return False  # ", a knight as in chess" begins another clause.
+        if self.own_line and all(len(each.steps) == 1 for each in self.directions):
+            return False  # A piece has a file or a diagonal of its own, and no "left".
         is_aimed = not self.directions or (self.aim().steps and keeps_every_choice(self.directions, self.aim()))
         return bool(is_aimed) and not self.onto >= {"any", "enemy"} and (self.modality == "never" or not self.exceeds)
 

@@ -41,6 +41,7 @@ def model_of(act: Action, draft: Draft) -> Draft:
 
 def copy_moves(act: Action, draft: Draft, model: Draft) -> None:
     """Give a troop the moves or captures of another, changed by any directions that the act gives."""
+    need(act.modality != "never", UNCLEAR)
     need(model.all(Way) and not (act.own_terms(*LIMITS, "distance", "over") or act.onto & {"own", "any"}), UNCLEAR)
     wanted = {"move": (Path,), "capture": (Taking, Flank), "jump": (Jumping,)}
     kinds = tuple(kind for verb in act.verbs for kind in wanted.get(verb, ()))
