@@ -213,7 +213,6 @@ def starters_of(troops: Troops, draft: Draft) -> Troops:
     counted = [each.troops for each in draft.all(Tally) if each.count and len(kinds_in(each.troops)) == 1]
     armies = (draft.cast.troops, *map(draft.cast.army, SIDES))
     named = together(counted + [each.troops for each in draft.all(Station) if each.order or each.troops not in armies])
-    counted |= together(each.troops for each in draft.all(Station) if each.order)
     return frozenset(troop for troop in troops if troop.kind not in draft.cast.promoted or troop in named) or troops
 
 

@@ -509,6 +509,7 @@
   text:
     - Towers move like guards, then orthogonally.
     - Towers move like guards as well as orthogonally.
+  reads: unread
 # A promotion in two sentences needs both.
 - after: [Board is 6 x 6., Each has 6 grubs on his first row., A grub moves one square forward., A grub that gets across is turned over.]
   text: [It is now a moth., It becomes a moth.]
