@@ -125,12 +125,17 @@ def _action(name: str) -> Action:
     named = constants.get(name, {(field, int(figure))} if figure.isdigit() and field in fields else set())
     found += [partial(_with_term, term) for term in named]
     if name in fields and not found:
-        found.append(lambda terms: tuple((name, value) for _, value in terms))
+        found.append(partial(_renamed, name))
     if len(found) != 1:
         raise GrammarFault(
             f"the alias {name!r} names {'two things' if found else 'no field, value, record or builder'}"
         )
     return found[0]
+
+
+def _renamed(field: str, terms: Terms) -> Terms | None:
+    """The terms in this field, unless they are of several types, as when a doubt comes with some directions."""
+    return tuple((field, value) for _, value in terms) if len({type(value) for _, value in terms}) < 2 else None
 
 
 def _with_term(term: Term, terms: Terms) -> Terms:

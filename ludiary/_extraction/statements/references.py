@@ -130,6 +130,9 @@ def _subject_of(statement: OfPieces, draft: Draft) -> Mention:
         if draft.focus and troops == draft.focus[-1].troops:
             number, side = number or draft.focus[-1].number, draft.focus[-1].side
     else:
+        # After several subjects, "and captures by jumping" has a verb of the last, and no noun that is said of all.
+        is_a_verb = word == "any" and statement.link == "and" and statement.said().get("by_means")
+        need(not (is_a_verb and draft.has_subject and draft.last_subjects()[1:]), UNCLEAR)
         troops, side = _group(word, draft), "player" if word == "player" else None
     return Mention(draft.sentence, "play", troops, number, side)
 

@@ -219,3 +219,14 @@
   reads:
     - {rule: turns, starts: White}
     - {rule: step, directions: [forward]}
+- after: [Board is 7 x 7., Each player has 7 ants on his second row and 2 bees on c1 and e1.]
+  text: An ant moves like a rook; a bee moves one square sideways, or like a bishop, and captures by jumping forward.
+  then: [Ants don't capture.]
+  reads:
+    - {rule: slide, of: [ant], directions: [orthogonal], distance: any}
+    - {rule: step, of: [bee], directions: [sideways]}
+    - {rule: slide, of: [bee], directions: [diagonal], distance: any}
+    - {rule: jump, of: [bee], directions: [forward], over: enemy, takes: true}
+- after: [Board is 7 x 7.]
+  text: A man moves one square forward, either not straight ahead or on the slant.
+  reads: unread

@@ -99,6 +99,7 @@ class Act(Action):
         need(not (self.gapped and self.general and "capture" in self.verbs), UNCLEAR)
         has_the_same = self.same_way and self.verbs == {"move"} and not (self.general or self.has_course)
         is_a_copy = (self.ditto and not self.distance) or (has_the_same and (self.movers or self.side))
+        need(not (is_a_copy and self.modality == "never"), UNCLEAR)
         if is_a_copy and draft.troop.kind not in draft.cast.promoted:
             copy_moves(self.spelled_out(draft), draft, _those_before(self, draft))
             return

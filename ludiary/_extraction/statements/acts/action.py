@@ -194,6 +194,8 @@ class Action(Way):
         is_imperative = before.movers and before.subject in (None, "player") and not (before.gapped or before.listed)
         if is_imperative and self.link == "and" and self.movers and (self.gapped or self.listed):
             return self.changed(doubt="two-parts")  # "Move the king one space and a guard two"
+        if self.link == "or" and self.movers and not (before.verbs or before.movers or before.subject or before.link):
+            return self.changed(doubt="two-ways")  # A fragment and a whole clause are no alternatives.
         if self.gapped:
             return self._with_the_verb_of(before)
         if self.link == "or" and self.modality == before.modality == "never" and not self.subject:
