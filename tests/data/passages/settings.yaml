@@ -236,6 +236,8 @@
 - Tried TUMBLE on a 9 x 9 board.
 - The pcs. move on the lines of a 9 x 9 grid.
 neither:
+- There is a 2 x 2 lake in the middle of the board.
+- There is a 3 x 3 pond in each corner.
 - 30 cards are laid out in 5 rows of 6.
 - The board is about 14" x 20" and folds.
 - The board is 2 ft. x 3 ft.
