@@ -328,3 +328,12 @@
     - Each has 4 men on his first row, except the corners for White.
   then: *step
   reads: unread
+# The other side's copy does not take over the list.
+- after: [Board is 4 x 6.]
+  text: Each has a keg on b1 (the opponent's faces it), and four raiders on his second rank.
+  then: [A raider moves one square forward., Kegs never move.]
+  reads:
+    - {rule: piece-kind, name: keg, each: 1, fixed: yes}
+    - {rule: piece-kind, name: raider, each: 4}
+    - {rule: fill-cells, of: [keg], cells: [b1]}
+    - {rule: fill-ranks, of: [raider], ranks: [2]}

@@ -44,8 +44,8 @@ def check_conditions(act: Action, draft: Draft) -> None:
     )
     # After "diagonally", "up or down" may name the diagonals themselves.
     need(not (act.is_diagonal and spanned(act.banned) == VERTICAL), WHY["two-ways"])
-    is_of_the_arrived = act.link not in (None, "stop") and act.subject in (None, "it", "they") and draft.fresh(Across)
-    need(not is_of_the_arrived, WHY["some-pieces"])
+    goes_on = act.subject in (None, "it", "they") or (act.subject == "any" and not act.captures)
+    need(not (goes_on and act.link not in (None, "stop") and draft.fresh(Across)), WHY["some-pieces"])
     if act.captures:
         _check_capture(act, draft)
 
