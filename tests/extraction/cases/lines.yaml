@@ -132,3 +132,9 @@
     - A man moves one space orthogonally.
   text: A line of men, in any direction, can advance one square along its own length.
   reads: unread
+- after:
+    - A line of men moves along itself one space orthogonally.
+    - A moving line that hits an enemy piece captures that piece and stops there.
+  text: The moving line may capture a line of any length.
+  reads:
+    - {rule: line-capture, needs: any}
