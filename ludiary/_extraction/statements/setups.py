@@ -122,7 +122,8 @@ class Setup(BeforePlay):
         return bool(listed and self.lots and are_new) and self.link == "and" and not (self.side or self.each)
 
     def following(self, before: Statement) -> Self:
-        is_where_it_lies = isinstance(before, Grid) and self.regions and self.same_lots and not self.link
+        names_a_spot = self.same_lots and any(not region.depth for region in self.regions)
+        is_where_it_lies = isinstance(before, Grid) and names_a_spot and not self.link
         need(not is_where_it_lies, "it tells of a part of the board")  # "There is a 2 x 2 pond in each corner"
         setup = super().following(before)
         if isinstance(before, Setup):
