@@ -174,7 +174,7 @@ def test_a_rule_keeps_its_paragraphs_and_its_list_but_not_its_line_ends(ruled):
 def test_a_figure_or_table_follows_the_rule_that_it_names(ruled, words):
     rulings = RULINGS.replace("Weather,", f"Weather, after: {words},").replace("start,", f"start, after: {words},")
     edition = ruled(rulings)
-    rule, table, gallery = section(edition, "Play")
+    rule, table, gallery, *_ = section(edition, "Play")
     assert "fly that many" in rule.text and not edition.diagnostics
     assert (table.caption, [figure.caption for figure in gallery.figures]) == ("† Weather", ["The start"])
 

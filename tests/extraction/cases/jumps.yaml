@@ -413,3 +413,5 @@
   text: Never more than one jump in a turn.
   reads:
     - {rule: jump, directions: [diagonal], over: enemy, takes: true}
+- text: A man moves one square diagonally, jumps in any direction to capture.
+  reads: [{rule: step, directions: [diagonal]}, {rule: jump, directions: [any], over: enemy, takes: true}]

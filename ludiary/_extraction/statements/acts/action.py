@@ -168,6 +168,10 @@ class Action(Way):
             return False  # ", a knight as in chess" begins another clause.
         if self.own_line and all(len(each.steps) == 1 for each in self.directions):
             return False  # A piece has a file or a diagonal of its own, and no "left".
+        is_twice_aimed = len({each.steps for each in self.directions}) > 1 or (self.chessman and self.directions)
+        has_range = self.chessman or ("move" in self.verbs and self.distance)
+        if {"jump", "capture"} <= self.verbs and is_twice_aimed and has_range and not self.by_means:
+            return False  # ", jumps in any direction to capture" begins another clause.
         is_aimed = not self.directions or (self.aim().steps and keeps_every_choice(self.directions, self.aim()))
         return bool(is_aimed) and not self.onto >= {"any", "enemy"} and (self.modality == "never" or not self.exceeds)
 
