@@ -546,7 +546,7 @@
   family: C
   body: |
     I returned the library books and paid 35 cents in fines.
-    QUICKSAND is played on a 7 x 7 board. Each player has two
+    QUICKSAND is played on a 7 x 7 board. Each side has two
     pieces. The first player's start on a1 and g1, and the
     second player's start on a7 and g7. A piece moves like a
     CHESS knight to an empty square, and there are no captures.
