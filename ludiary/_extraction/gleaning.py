@@ -50,8 +50,9 @@ def _of_free_text(found: Found, sentences: Sequence[Sentence], name: str) -> Ite
     if any(rule.is_move for rule, _ in found) and all(sentence.kind != "unread" for sentence in sentences):
         return
     passed = {n for rule, by in found if isinstance(rule, Handling) or rule.section in _OF_THE_END for n in by}
+    leads_in = True
     for number, sentence in enumerate(sentences):
-        leads_in = all(earlier.kind == "remark" for earlier in sentences[:number])
+        leads_in = leads_in and sentence.kind == "remark"
         introduces = not sentence.why and (leads_in or sentence.form == "drawing" or (name and name in sentence.text))
         if (sentence.kind == "rule" and number not in passed) or (sentence.kind == "remark" and introduces):
             facts = common_facts(sentence.restated or sentence.text, name)

@@ -98,13 +98,13 @@ def _without_free_text(texts: Mapping[int, str], parsed: Mapping[int, Parsed], n
 
 def _narrowed(parsed: Mapping[int, Parsed]) -> dict[int, Parsed]:
     """The readings that the other sentences allow, with the side that a "he" or "they" stands for."""
-    kept, movers = dict(parsed), _movers(parsed)
+    kept, movers, has_ending = dict(parsed), _movers(parsed), False
     for number, ranks in parsed.items():
         if isinstance(ranks, list):
             before = likeliest(kept.get(number - 1, Unread()))
-            has_ending = _says(Ending, *(kept[each] for each in kept if each < number))
             likely = _without(ranks, partial(_is_mistaken, movers=movers, has_ending=has_ending))
             kept[number] = [[continuing(reading, before) for reading in rank] for rank in likely]
+            has_ending = has_ending or _says(Ending, kept[number])
     return kept
 
 

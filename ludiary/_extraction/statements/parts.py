@@ -139,16 +139,22 @@ class PartTrait(Statement):
             draft.revise(named[0], detail=f"{named[0].detail} {remark}".strip())
             return
         need((self.is_known or self.is_of_the_board) and not named, UNCLEAR)
-        if self.is_of_the_board and (told := draft.last(SAYS[Board])):
-            draft.revise(told, detail=f"{told.said().get('detail', '')} {remark}".strip())
-        elif self.is_of_the_board and draft.all(Grid):
-            draft.add(SAYS[Board]().changed(detail=remark))
-        elif self.is_of_the_board:
-            draft.add(Part(what="board", count=1, detail=remark))
+        if self.is_of_the_board:
+            _describe_board(remark, draft)
         elif not self.quantity and singular(noun) == noun:
             draft.add(Part(what=self.what, count=1, detail=f"that {self.detail}"))
         else:
             draft.add(Part(what=f"{sort} {plural(noun)}".strip(), detail=remark))
+
+
+def _describe_board(remark: str, draft: Draft) -> None:
+    """Add to the detail of a board that is no listed part. One with no size becomes a part."""
+    if told := draft.last(SAYS[Board]):
+        draft.revise(told, detail=f"{told.said().get('detail', '')} {remark}".strip())
+    elif draft.all(Grid):
+        draft.add(SAYS[Board]().changed(detail=remark))
+    else:
+        draft.add(Part(what="board", count=1, detail=remark))
 
 
 @builder
